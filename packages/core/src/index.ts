@@ -1,3 +1,4 @@
+export * from './answer-match.js';
 export * from './collections.js';
 export * from './error.js';
 export * from './fact-id.js';
