@@ -4,10 +4,11 @@ import tseslint from 'typescript-eslint';
 
 const mayImport = {
   core: [],
-  foundation: ['core'],
+  io: ['core'],
+  foundation: ['core', 'io'],
   stage: ['core', 'foundation'],
-  composition: ['core', 'foundation', 'stage'],
-  entry: ['core', 'foundation', 'stage', 'composition', 'entry'],
+  composition: ['core', 'io', 'foundation', 'stage'],
+  entry: ['core', 'io', 'foundation', 'stage', 'composition', 'entry'],
 };
 
 export default tseslint.config(

@@ -1,0 +1,5 @@
+export * from './examples.js';
+export * from './format-facts.js';
+export * from './read-entities.js';
+export * from './read-facts.js';
+export * from './schema-file.js';
