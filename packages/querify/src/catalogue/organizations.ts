@@ -1,0 +1,50 @@
+import { entries } from './entry.js';
+
+export const ORGANIZATIONS = entries('organizations', 'organization', [
+  ['founded_by', 'P112', 'Who founded {subject}?', { object: 'person', aliases: ['founder'] }],
+  [
+    'date_founded',
+    'P571',
+    'When was {subject} founded?',
+    { object: 'date', single: true, aliases: ['inception', 'founded'] },
+  ],
+  [
+    'place_founded',
+    'P740',
+    'Where was {subject} founded or formed?',
+    { object: 'place', single: true, aliases: ['location of formation'] },
+  ],
+  [
+    'date_dissolved',
+    'P576',
+    'When was {subject} dissolved or closed?',
+    { object: 'date', single: true, aliases: ['dissolved'] },
+  ],
+  [
+    'headquarters',
+    'P159',
+    'Where is {subject} headquartered?',
+    { object: 'place', aliases: ['headquarters location', 'headquartered in', 'based in'] },
+  ],
+  ['ceo', 'P169', 'Who is the CEO of {subject}?', { object: 'person', aliases: ['chief executive officer'] }],
+  ['chairperson', 'P488', 'Who chairs or leads {subject}?', { object: 'person', aliases: ['chair', 'chairman'] }],
+  ['board_member', 'P3320', 'Who sits on the board of {subject}?', { object: 'person' }],
+  [
+    'parent_organization',
+    'P749',
+    'What is the parent company of {subject}?',
+    { object: 'organization', aliases: ['parent company', 'subsidiary of'] },
+  ],
+  ['subsidiary', 'P355', 'Which company is a subsidiary of {subject}?', { object: 'organization' }],
+  ['investor', 'P1951', 'Who invested in {subject}?'],
+  ['industry', 'P452', 'In which industry does {subject} operate?'],
+  ['product', 'P1056', 'What does {subject} make?', { aliases: ['products'] }],
+  ['employees', 'P1128', 'How many people does {subject} employ?', { object: 'number' }],
+  ['revenue', 'P2139', 'How much revenue did {subject} have?', { object: 'money' }],
+  ['stock_exchange', 'P414', 'On which stock exchange is {subject} listed?'],
+  ['website', 'P856', 'What is the website of {subject}?', { object: 'url', aliases: ['official website'] }],
+  ['airline_hub', 'P113', 'Which airport is the hub of {subject}?'],
+  ['political_ideology', 'P1142', 'Which ideology does {subject} stand for?'],
+  ['home_venue', 'P115', 'At which stadium does {subject} play home games?'],
+  ['head_coach', 'P286', 'Who coaches {subject}?', { object: 'person', aliases: ['coach'] }],
+]);

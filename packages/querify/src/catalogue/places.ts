@@ -1,0 +1,41 @@
+import { entries } from './entry.js';
+
+export const PLACES = entries('places', undefined, [
+  ['country', 'P17', 'In which country is {subject}?', { object: 'place' }],
+  ['continent', 'P30', 'On which continent is {subject}?', { object: 'place' }],
+  [
+    'located_in',
+    'P131',
+    'In which state, county or district is {subject}?',
+    { object: 'place', aliases: ['located in the administrative territorial entity'] },
+  ],
+  ['capital', 'P36', 'What is the capital of {subject}?', { subject: 'place', object: 'place', single: true }],
+  ['population', 'P1082', 'What is the population of {subject}?', { subject: 'place', object: 'number' }],
+  ['official_language', 'P37', 'What is the official language of {subject}?', { subject: 'place' }],
+  ['currency', 'P38', 'Which currency does {subject} use?', { subject: 'place' }],
+  [
+    'borders',
+    'P47',
+    'What does {subject} share a border with?',
+    { subject: 'place', object: 'place', symmetric: true, aliases: ['shares border with'] },
+  ],
+  ['head_of_state', 'P35', 'Who is the president or monarch of {subject}?', { subject: 'place', object: 'person' }],
+  [
+    'head_of_government',
+    'P6',
+    'Who is the mayor, governor or prime minister of {subject}?',
+    { subject: 'place', object: 'person' },
+  ],
+  ['body_of_water', 'P206', 'On which sea, lake or river does {subject} lie?', { object: 'place' }],
+  ['flows_into', 'P403', 'What does {subject} flow into?', { object: 'place', aliases: ['mouth of the watercourse'] }],
+  ['tributary', 'P974', 'Which river is a tributary of {subject}?', { object: 'place' }],
+  ['mountain_range', 'P4552', 'In which mountain range is {subject}?', { object: 'place' }],
+  ['crosses', 'P177', 'What does {subject} cross?'],
+  ['place_served', 'P931', 'Which city does {subject} serve?', { object: 'place' }],
+  ['connecting_line', 'P81', 'On which railway line is {subject}?'],
+  ['architect', 'P84', 'Which architect designed {subject}?'],
+  ['architectural_style', 'P149', 'In which architectural style was {subject} built?'],
+  ['date_opened', 'P1619', 'When did {subject} open?', { object: 'date', aliases: ['date of official opening'] }],
+  ['occupant', 'P466', 'Which team or organization has its home at {subject}?'],
+  ['heritage_designation', 'P1435', 'On which heritage register is {subject} listed?'],
+]);

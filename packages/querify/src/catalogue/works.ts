@@ -1,0 +1,47 @@
+import { entries } from './entry.js';
+
+export const WORKS = entries('works', undefined, [
+  ['author', 'P50', 'Who is the author of {subject}?', { object: 'person', aliases: ['written by'] }],
+  ['editor', 'P98', 'Who edited {subject}?', { object: 'person' }],
+  ['illustrator', 'P110', 'Who illustrated {subject}?', { object: 'person' }],
+  ['publisher', 'P123', 'Who published {subject}?', { aliases: ['published by'] }],
+  [
+    'publication_date',
+    'P577',
+    'When was {subject} released or published?',
+    { object: 'date', aliases: ['release date'] },
+  ],
+  ['creator', 'P170', 'Who created {subject}?', { aliases: ['created by'] }],
+  ['director', 'P57', 'Who directed {subject}?', { object: 'person', aliases: ['directed by'] }],
+  ['screenwriter', 'P58', 'Who wrote the screenplay of {subject}?', { object: 'person' }],
+  ['producer', 'P162', 'Who produced {subject}?', { object: 'person', aliases: ['produced by'] }],
+  ['cast_member', 'P161', 'Who stars in {subject}?', { object: 'person', aliases: ['starring', 'cast'] }],
+  ['production_company', 'P272', 'Which studio produced {subject}?', { object: 'organization' }],
+  ['distributor', 'P750', 'Which company distributed {subject}?', { object: 'organization' }],
+  ['original_network', 'P449', 'On which network did {subject} air?', { aliases: ['original broadcaster'] }],
+  ['filming_location', 'P915', 'Where was {subject} filmed?', { object: 'place' }],
+  ['narrative_location', 'P840', 'Where is the story of {subject} set?', { object: 'place', aliases: ['set in'] }],
+  ['based_on', 'P144', 'Which work is {subject} based on?'],
+  ['genre', 'P136', 'Which genre is {subject}?'],
+  ['main_subject', 'P921', 'Which topic is {subject} about?'],
+  ['characters', 'P674', 'Which character appears in {subject}?'],
+  ['appears_in', 'P1441', 'In which work is {subject} a character?', { aliases: ['present in work'] }],
+  ['series', 'P179', 'Which series is {subject} part of?'],
+  ['language', 'P407', 'In which language is {subject}?', { aliases: ['language of work or name'] }],
+  ['country_of_origin', 'P495', 'Which country does {subject} come from?'],
+  ['composer', 'P86', 'Who composed the music of {subject}?', { object: 'person' }],
+  ['lyricist', 'P676', 'Who wrote the lyrics of {subject}?', { object: 'person', aliases: ['lyrics by'] }],
+  ['performer', 'P175', 'Who recorded or performed {subject}?'],
+  ['record_label', 'P264', 'Which record label released {subject}?', { object: 'organization' }],
+]);
+
+export const PRODUCTS = entries('products', undefined, [
+  ['manufacturer', 'P176', 'Which company manufactures {subject}?', { object: 'organization', aliases: ['made by'] }],
+  ['developer', 'P178', 'Who developed {subject}?', { aliases: ['developed by'] }],
+  ['designer', 'P287', 'Who designed {subject}?', { aliases: ['designed by'] }],
+  ['material', 'P186', 'Which material is {subject} made of?', { aliases: ['made from material'] }],
+  ['operating_system', 'P306', 'On which operating system does {subject} run?'],
+  ['platform', 'P400', 'For which platform was {subject} released?'],
+  ['programming_language', 'P277', 'In which programming language is {subject} written?'],
+  ['license', 'P275', 'Under which license is {subject} released?', { aliases: ['licence'] }],
+]);
