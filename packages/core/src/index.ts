@@ -9,3 +9,4 @@ export * from './reader.js';
 export * from './schema.js';
 export * from './template.js';
 export * from './text.js';
+export * from './probability.js';

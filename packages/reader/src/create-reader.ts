@@ -1,0 +1,88 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import {
+  AskfactsError,
+  logit,
+  sigmoid,
+  spanOf,
+  type Answer,
+  type Query,
+  type Reader,
+  type ReadOptions,
+} from '@askfacts/core';
+import { Batcher } from './batcher.js';
+import { decodeSpans, mergeWindows } from './decode-spans.js';
+import { openEncoder } from './encoder.js';
+import { DEFAULT_MODEL, KNOWN_MODELS, UNCALIBRATED } from './model/known-models.js';
+import { GRAPH_FILE, LAYOUT_FILE, TOKENIZER_FILE, type Layout } from './model/model-files.js';
+import type { ModelOptions } from './model/model-options.js';
+import { prepareModel } from './model/prepare-model.js';
+import { readJson } from './model/read-json.js';
+import { openTokenizer } from './tokenizer.js';
+import { windowsOf } from './windows.js';
+
+export interface ReaderOptions extends ModelOptions {
+  /** Default: $ASKFACTS_THREADS, else one for each core, up to 8. */
+  readonly threads?: number;
+}
+
+function defaultThreads(): number {
+  return Number(process.env.ASKFACTS_THREADS || Math.min(availableParallelism(), 8));
+}
+
+/** Tokenises each distinct text once: an extractor asks many questions of one sentence. */
+async function encodeDistinct<Encoded>(
+  texts: string[],
+  encode: (texts: string[]) => Promise<Encoded[]>,
+): Promise<Encoded[]> {
+  const distinct = [...new Set(texts)];
+  const encoded = new Map((await encode(distinct)).map((value, at) => [distinct[at], value]));
+  return texts.map((text) => encoded.get(text)!);
+}
+
+/** Opens an extractive question-answering model, fetching and building it on first use. */
+export async function createReader(options: ReaderOptions = {}): Promise<Reader> {
+  const { model = DEFAULT_MODEL, threads = defaultThreads() } = options;
+  if (!Number.isInteger(threads) || threads < 1) {
+    throw new AskfactsError('INVALID_OPTION', 'The number of threads must be a whole number, 1 or more.');
+  }
+  const folder = await prepareModel(options);
+  const layout = await readJson<Layout>(join(folder, LAYOUT_FILE));
+  const tokenizer = openTokenizer(join(folder, TOKENIZER_FILE));
+  const batcher = new Batcher(await openEncoder(join(folder, GRAPH_FILE), threads));
+  const { noAnswerBias, temperature } = KNOWN_MODELS.get(model)?.calibration ?? UNCALIBRATED;
+
+  async function read(
+    queries: readonly Query[],
+    { minConfidence = 0.5, signal }: ReadOptions = {},
+  ): Promise<Answer[][]> {
+    signal?.throwIfAborted();
+    if (!(minConfidence >= 0 && minConfidence <= 1))
+      throw new AskfactsError('INVALID_OPTION', 'minConfidence must be from 0 to 1.');
+    const leastMargin = noAnswerBias + temperature * logit(minConfidence);
+    const [questions, contexts] = await Promise.all([
+      encodeDistinct(
+        queries.map(({ question }) => question),
+        tokenizer.questions,
+      ),
+      encodeDistinct(
+        queries.map(({ context }) => context),
+        tokenizer.contexts,
+      ),
+    ]);
+    return Promise.all(
+      queries.map(async ({ context }, at) => {
+        const windows = windowsOf(questions[at]!, contexts[at]!, layout);
+        const spans = windows.map(async (window) =>
+          decodeSpans(window, await batcher.score(window.sequence, signal), leastMargin),
+        );
+        return mergeWindows(await Promise.all(spans)).map(({ start, end, margin }) => ({
+          ...spanOf(context, start, end),
+          confidence: sigmoid((margin - noAnswerBias) / temperature),
+        }));
+      }),
+    );
+  }
+
+  return { read, close: () => batcher.close() };
+}

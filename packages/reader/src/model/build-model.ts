@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { AskfactsError } from '@askfacts/core';
+import { architectureOf, type Config } from './architecture.js';
+import { buildEncoderGraph } from './encoder-graph.js';
+import { GRAPH_FILE, LAYOUT_FILE, TOKENIZER_FILE, type Layout, type Precision } from './model-files.js';
+import { readJson } from './read-json.js';
+import { openSafetensors } from './safetensors.js';
+import { tokenizerDefinition } from './tokenizer-definition.js';
+
+/** Turns a checkpoint as the transformers library saves it into the files that the reader runs. */
+export async function buildModel(checkpoint: string, precision: Precision, target: string): Promise<void> {
+  const configFile = join(checkpoint, 'config.json');
+  const architecture = architectureOf(await readJson<Config>(configFile), configFile);
+  const { definition, specials } = await tokenizerDefinition(checkpoint);
+  const layout: Layout = { ...specials, maxTokens: architecture.maxTokens };
+
+  const weightsFile = join(checkpoint, 'model.safetensors');
+  if (!existsSync(weightsFile))
+    throw new AskfactsError('MODEL_UNSUPPORTED', 'the model has no model.safetensors.', { file: checkpoint });
+  const weights = openSafetensors(weightsFile);
+  try {
+    if (!weights.names.includes('qa_outputs.weight')) {
+      throw new AskfactsError(
+        'MODEL_UNSUPPORTED',
+        'it has no span head. Use a model trained for extractive question answering.',
+        { file: weightsFile },
+      );
+    }
+    await writeFile(join(target, GRAPH_FILE), buildEncoderGraph(architecture, weights, precision), { flush: true });
+  } finally {
+    weights.close();
+  }
+  await writeFile(join(target, TOKENIZER_FILE), JSON.stringify(definition), { flush: true });
+  await writeFile(join(target, LAYOUT_FILE), JSON.stringify(layout), { flush: true });
+}
