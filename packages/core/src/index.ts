@@ -3,6 +3,8 @@ export * from './collections.js';
 export * from './error.js';
 export * from './fact-id.js';
 export * from './fact.js';
+export * from './knowledge-base.js';
+export * from './memory-knowledge-base.js';
 export * from './parse-schema.js';
 export * from './pattern-fault.js';
 export * from './random.js';

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { AskfactsError } from './error.js';
+import { patternFault } from './pattern-fault.js';
 import type { Relation, Schema } from './schema.js';
 import { templateKind } from './template.js';
 import { ENTITY_TYPES, type EntityType } from './text.js';
@@ -31,14 +32,22 @@ function questionFault(question: string): string | undefined {
   return undefined;
 }
 
-const question = z.pipe(
-  z.pipe(
-    z.string('a question must be text. In YAML, put quotes around one that starts with "{" or holds ": ".'),
-    z.transform((text) =>
-      text.trim().replace(/\{+\s*(subject|object)\s*\}+/gi, (_, role: string) => `{${role.toLowerCase()}}`),
+function template(noun: string, faultOf: (text: string) => string | undefined): z.ZodMiniType<string> {
+  return z.pipe(
+    z.pipe(
+      z.string(`a ${noun} must be text. In YAML, put quotes around one that starts with "{" or holds ": ".`),
+      z.transform((text) =>
+        text.trim().replace(/\{+\s*(subject|object)\s*\}+/gi, (_, role: string) => `{${role.toLowerCase()}}`),
+      ),
     ),
-  ),
-  z.string().check(z.refine((text) => !questionFault(text), { error: ({ input }) => questionFault(String(input)) })),
+    z.string().check(z.refine((text) => !faultOf(text), { error: ({ input }) => faultOf(String(input)) })),
+  );
+}
+
+const question = template('question', questionFault);
+const patterns = z.pipe(
+  z.transform((value) => (Array.isArray(value) ? value : [value])),
+  z.array(template('pattern', patternFault)),
 );
 
 const entityType = z.pipe(
@@ -58,6 +67,7 @@ const settings = {
     z.transform((value) => (typeof value === 'string' ? [value] : value)),
     z.array(question, NO_QUESTIONS).check(z.minLength(1, NO_QUESTIONS)),
   ),
+  patterns: z.optional(patterns),
   subject: z.optional(entityType),
   object: z.optional(entityType),
   single: flag('single'),

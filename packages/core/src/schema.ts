@@ -5,6 +5,8 @@ export type RelationInput = string | readonly string[] | RelationSettings;
 
 export interface RelationSettings {
   readonly questions: string | readonly string[];
+  /** Wordings that state the relation, such as `{subject} was born * in {object}`. A match is a fact of confidence 1. */
+  readonly patterns?: string | readonly string[];
   /** Left out: anything, lower-case terms included. */
   readonly subject?: EntityType;
   readonly object?: EntityType;
@@ -22,6 +24,7 @@ export interface SchemaInput<RelationName extends string = string> {
 
 export interface Relation extends RelationSettings {
   readonly questions: readonly string[];
+  readonly patterns?: readonly string[];
   readonly single: boolean;
   readonly symmetric: boolean;
 }
