@@ -24,6 +24,11 @@ function unavailable(store: string, message: string, cause?: unknown): AskfactsE
   return new AskfactsError('STORE_UNAVAILABLE', message, { file: store, cause });
 }
 
+export function wrongVersion(store: string, { name, version }: DatabaseOptions, found: unknown): AskfactsError {
+  const advice = Number(found) > version ? 'It is newer: upgrade askfacts.' : 'Build it again in a new folder.';
+  return unavailable(store, `its "${name}" part has format ${found}, and this program reads ${version}. ${advice}`);
+}
+
 async function entriesOf(store: string): Promise<string[]> {
   try {
     return (await readdir(store)).filter((entry) => !entry.startsWith('.'));
@@ -34,7 +39,8 @@ async function entriesOf(store: string): Promise<string[]> {
   }
 }
 
-async function prepareFolder(store: string, { name, create = true, missingHint }: DatabaseOptions): Promise<void> {
+/** Checks that `store` is a store that has the part, or makes it one. */
+export async function prepareFolder(store: string, { name, create = true, missingHint }: DatabaseOptions): Promise<void> {
   const entries = await entriesOf(store);
   if (entries.length > 0 && !entries.includes(MARKER)) {
     throw unavailable(store, 'this folder is not a store, and holds other files. Name a store or a new folder.');
@@ -45,7 +51,7 @@ async function prepareFolder(store: string, { name, create = true, missingHint }
   }
   if (entries.length > 0) return;
   await mkdir(store, { recursive: true });
-  await writeFile(join(store, MARKER), 'This folder is an askfacts store. Each folder in it is a LevelDB database.\n');
+  await writeFile(join(store, MARKER), 'This folder is an askfacts store. Each folder in it is one part of the store.\n');
 }
 
 /** Opens one part of the store in the folder `store`. One process at a time may hold a part open. */
@@ -65,8 +71,7 @@ export async function openDatabase(store: string, options: DatabaseOptions): Pro
   if (found === undefined) await database.put(VERSION_KEY, version);
   else if (found !== version) {
     await database.close();
-    const advice = Number(found) > version ? 'It is newer: upgrade askfacts.' : 'Build it again in a new folder.';
-    throw unavailable(store, `its "${name}" part has format ${found}, and this program reads ${version}. ${advice}`);
+    throw wrongVersion(store, options, found);
   }
   return database;
 }
