@@ -13,6 +13,11 @@ export interface Document {
   readonly pageStarts?: readonly number[];
 }
 
+export interface SourcedDocument extends Document {
+  /** The absolute path of the file that it came from. */
+  readonly source?: string;
+}
+
 /** Something to ask about, and the other names that it goes by. */
 export interface Entity {
   readonly name: string;

@@ -1,1 +1,2 @@
+export * from './documents-from-bytes.js';
 export * from './read-documents.js';

@@ -3,9 +3,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { AskfactsError } from '@askfacts/core';
 import { fileError } from '@askfacts/io';
-import { isDocumentFile } from './document-formats.js';
-
-export type SkipHandler = (path: string, reason: string) => void;
+import { isDocumentFile, type SkipHandler } from './document-formats.js';
 
 const UNSUPPORTED = 'not a supported kind of file';
 

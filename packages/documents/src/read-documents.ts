@@ -1,29 +1,12 @@
-import { AskfactsError, type Document } from '@askfacts/core';
+import { resolve } from 'node:path';
+import { AskfactsError, type SourcedDocument } from '@askfacts/core';
 import { nameOf } from '@askfacts/io';
-import { documentsOf } from './document-formats.js';
-import { listFiles, type SkipHandler } from './list-files.js';
-import type { RowOptions } from './row-documents.js';
+import { documentsOf, type FormatOptions, warnOfSkip } from './document-formats.js';
+import { createIdNamer } from './id-namer.js';
+import { listFiles } from './list-files.js';
 
-export interface ReadDocumentsOptions extends RowOptions {
+export interface ReadDocumentsOptions extends FormatOptions {
   readonly signal?: AbortSignal;
-  /** Told of each file in a folder or pattern that is not read. Default: a process warning. */
-  readonly onSkip?: SkipHandler;
-}
-
-const warnOfSkip: SkipHandler = (path, reason) => process.emitWarning(`Skipped ${path}: ${reason}.`);
-
-/** Gives a repeated id its file's name, and a number if that is not enough, so that each id names one text. */
-function uniqueId(id: string, file: string, uses: Map<string, number>): string {
-  let unique = id;
-  if (uses.has(unique)) unique = `${file}#${id}`;
-  const base = unique;
-  while (uses.has(unique)) {
-    const count = uses.get(base)! + 1;
-    uses.set(base, count);
-    unique = `${base}#${count}`;
-  }
-  uses.set(unique, 1);
-  return unique;
 }
 
 /**
@@ -33,14 +16,15 @@ function uniqueId(id: string, file: string, uses: Map<string, number>): string {
 export async function* readDocuments(
   inputs: readonly string[],
   options: ReadDocumentsOptions = {},
-): AsyncGenerator<Document> {
+): AsyncGenerator<SourcedDocument> {
   const { signal, onSkip = warnOfSkip, onError } = options;
-  const uses = new Map<string, number>();
+  const uniqueId = createIdNamer();
   for (const path of await listFiles(inputs, onSkip)) {
+    const origin = path === '-' ? {} : { source: resolve(path) };
     try {
       for await (const document of documentsOf(path, options)) {
         signal?.throwIfAborted();
-        yield { ...document, id: uniqueId(document.id, nameOf(path), uses) };
+        yield { ...document, id: uniqueId(document.id, nameOf(path)), ...origin };
       }
     } catch (error) {
       if (!onError || !(error instanceof AskfactsError)) throw error;

@@ -46,7 +46,12 @@ async function* bunzip(bytes: Bytes): Bytes {
   const unpacker = unbzip2();
   const ready: Uint8Array[] = [];
   let failure: unknown;
-  unpacker.on('data', (chunk: Uint8Array) => ready.push(chunk)).on('error', (error) => (failure ??= error));
+  unpacker.on('error', (error) => (failure ??= error));
+  unpacker.on('data', (chunk: Uint8Array) => {
+    // A few kilobytes can hold gigabytes. Throwing here makes the library stop.
+    if (ready.reduce((size, { length }) => size + length, 0) > MAX_TEXT_BYTES) throw new Error('too much at once');
+    ready.push(chunk);
+  });
   for await (const chunk of bytes) {
     unpacker.write(Buffer.from(chunk));
     yield* ready.splice(0);

@@ -1,8 +1,8 @@
-import type { Document, Entity, Fact, Mark, MarkedFact, MergedFact, Schema } from '@askfacts/core';
+import type { Document, Entity, Fact, Mark, MarkedFact, MergedFact, Schema, SourcedDocument } from '@askfacts/core';
 import { openDatabase } from '../open-database.js';
 import { isUnresolved } from './name-key.js';
 import { type FactCondition, type FactFilter, queryFacts, withMark } from './query-facts.js';
-import { type DocumentRecord, keyOf, partsOf, type Reading, type SourcedDocument, tablesOf } from './tables.js';
+import { type DocumentRecord, keyOf, partsOf, type Reading, tablesOf } from './tables.js';
 import { eraseDocument, filedFacts, sameSlot, writeDocument } from './write-document.js';
 
 export interface FactStoreOptions {

@@ -1,4 +1,4 @@
 export { type FactStore, type FactStoreOptions, openFactStore } from './fact-store.js';
 export type { FactCondition, FactFilter } from './query-facts.js';
-export type { Reading, SourcedDocument } from './tables.js';
+export type { DocumentRecord, Reading } from './tables.js';
 export * from './update-store.js';

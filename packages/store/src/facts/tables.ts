@@ -2,11 +2,6 @@ import type { Document, Fact, MarkedFact, Relation } from '@askfacts/core';
 import type { Database } from '../open-database.js';
 import type { Spelling } from './resolve-entities.js';
 
-export interface SourcedDocument extends Document {
-  /** The absolute path of the file that it came from. */
-  readonly source?: string;
-}
-
 /** One pass over a document for one relation. A later one with the same relation and scope replaces it. */
 export interface Reading {
   readonly relation: string;

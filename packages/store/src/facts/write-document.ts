@@ -1,10 +1,10 @@
-import { type Document, type Fact, groupBy } from '@askfacts/core';
+import { type Document, type Fact, groupBy, type SourcedDocument } from '@askfacts/core';
 import type { BatchOperation } from 'level';
 import type { Database } from '../open-database.js';
 import { digest } from './digest.js';
 import { argumentKey } from './name-key.js';
 import type { Spelling } from './resolve-entities.js';
-import { keyOf, type Reading, type SourcedDocument, type StoredReading, type Tables } from './tables.js';
+import { keyOf, type Reading, type StoredReading, type Tables } from './tables.js';
 
 type Operation = BatchOperation<Database, string, unknown>;
 /** A key in the table of facts, and its value. */
