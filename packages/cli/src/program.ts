@@ -1,5 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { extractCommand } from './commands/extract.js';
+import { readCommand } from './commands/read.js';
 
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
 
@@ -7,5 +9,7 @@ const { version } = createRequire(import.meta.url)('../package.json') as { versi
 export function createProgram(): Command {
   return new Command('askfacts')
     .description('Turns text into facts with evidence. Define a relation by writing a question.')
-    .version(version);
+    .version(version)
+    .addCommand(extractCommand())
+    .addCommand(readCommand());
 }

@@ -13,7 +13,7 @@ import {
 import { Batcher } from './batcher.js';
 import { decodeSpans, mergeWindows } from './decode-spans.js';
 import { openEncoder } from './encoder.js';
-import { DEFAULT_MODEL, KNOWN_MODELS, UNCALIBRATED } from './model/known-models.js';
+import { DEFAULT_MODEL, KNOWN_MODELS, UNCALIBRATED, type Calibration } from './model/known-models.js';
 import { GRAPH_FILE, LAYOUT_FILE, TOKENIZER_FILE, type Layout } from './model/model-files.js';
 import type { ModelOptions } from './model/model-options.js';
 import { prepareModel } from './model/prepare-model.js';
@@ -24,6 +24,8 @@ import { windowsOf } from './windows.js';
 export interface ReaderOptions extends ModelOptions {
   /** Default: $ASKFACTS_THREADS, else one for each core, up to 8. */
   readonly threads?: number;
+  /** Default: the one fitted for the default model; for any other, no bias. */
+  readonly calibration?: Calibration;
 }
 
 function defaultThreads(): number {
@@ -50,7 +52,7 @@ export async function createReader(options: ReaderOptions = {}): Promise<Reader>
   const layout = await readJson<Layout>(join(folder, LAYOUT_FILE));
   const tokenizer = openTokenizer(join(folder, TOKENIZER_FILE));
   const batcher = new Batcher(await openEncoder(join(folder, GRAPH_FILE), threads));
-  const { noAnswerBias, temperature } = KNOWN_MODELS.get(model)?.calibration ?? UNCALIBRATED;
+  const { noAnswerBias, temperature } = options.calibration ?? KNOWN_MODELS.get(model)?.calibration ?? UNCALIBRATED;
 
   async function read(
     queries: readonly Query[],

@@ -1,5 +1,5 @@
 export { createReader, type ReaderOptions } from './create-reader.js';
-export { DEFAULT_MODEL } from './model/known-models.js';
+export { DEFAULT_MODEL, type Calibration } from './model/known-models.js';
 export type { Precision } from './model/model-files.js';
 export type { ModelOptions, ModelProgress } from './model/model-options.js';
 export { prepareModel } from './model/prepare-model.js';

@@ -6,7 +6,7 @@ export interface Calibration {
 
 export const DEFAULT_MODEL = 'deepset/tinyroberta-squad2';
 
-/** The revision that each calibration was fitted to, by tools/calibrate-reader.ts. */
+/** The revision that each calibration was fitted to, by tools/calibration/calibrate-reader.ts. */
 export const KNOWN_MODELS: ReadonlyMap<string, { revision: string; calibration: Calibration }> = new Map([
   [
     DEFAULT_MODEL,
