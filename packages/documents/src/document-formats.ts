@@ -35,7 +35,8 @@ async function* pdfDocument(input: Input, { onSkip = warnOfSkip }: FormatOptions
   const { pdfText } = await import('./pdf-text.js');
   const id = nameOf(input);
   const { emptyPages, ...content } = await pdfText(await readAllBytes(input), id);
-  if (emptyPages.length > 0) onSkip(`${id}, page ${emptyPages.join(', ')}`, 'no text: blank, or scanned and in need of OCR');
+  if (emptyPages.length > 0)
+    onSkip(`${id}, page ${emptyPages.join(', ')}`, 'no text: blank, or scanned and in need of OCR');
   yield { id, ...content };
 }
 

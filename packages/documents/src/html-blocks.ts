@@ -80,7 +80,12 @@ export function htmlBlocks(html: string, file: string): { blocks: Block[]; title
   function endBlock(): void {
     const { isFurniture, inMain, isPreformatted } = open.at(-1)!.place;
     const joined = parts.join('');
-    const text = isPreformatted ? joined.trim() : joined.replace(/ +/g, ' ').replace(/ ?\n ?/g, '\n').trim();
+    const text = isPreformatted
+      ? joined.trim()
+      : joined
+          .replace(/ +/g, ' ')
+          .replace(/ ?\n ?/g, '\n')
+          .trim();
     if (text !== '') blocks.push({ text, isFurniture, inMain, bareLinks: hasProse ? 0 : links });
     [parts, links, hasProse] = [[], 0, false];
   }
@@ -103,7 +108,9 @@ export function htmlBlocks(html: string, file: string): { blocks: Block[]; title
       const { place } = open.at(-1)!;
       if (inTitle) title += text;
       if (place.isHidden) return;
-      parts.push(place.isPreformatted ? text.replace(/\r\n?/g, '\n') : text.replace(/\s+/g, ' ').replaceAll('\u00AD', ''));
+      parts.push(
+        place.isPreformatted ? text.replace(/\r\n?/g, '\n') : text.replace(/\s+/g, ' ').replaceAll('\u00AD', ''),
+      );
       hasProse ||= (!place.inLink || place.inCell) && /[\p{L}\p{N}]/u.test(text);
     },
     onclosetag(tag) {

@@ -1,5 +1,6 @@
 /** Halves that are written with a hyphen far more often than they are syllables. */
-const COMPOUND = /^(self|well|non|vice|half)-|^co-(found|author|own|work|chair|writ|wrot)|-(based|born|owned|led|made|old|known|term|run|free)$/;
+const COMPOUND =
+  /^(self|well|non|vice|half)-|^co-(found|author|own|work|chair|writ|wrot)|-(based|born|owned|led|made|old|known|term|run|free)$/;
 
 /** Gives a judge of whether a hyphen that ends a line belongs to the word, by the words that the text uses elsewhere. */
 export function createHyphenJudge(lines: readonly string[]): (before: string, after: string) => boolean {

@@ -33,7 +33,9 @@ function linesOf(items: readonly TextItem[]): PrintedLine[] {
       if (height > line.size) [line.size, line.y] = [height, y];
     } else lines.push({ text: str, left, right: left + width, y, size: height });
   }
-  return lines.map((line) => ({ ...line, text: line.text.replace(/[\s\p{Cc}]+/gu, ' ').trim() })).filter(({ text }) => text);
+  return lines
+    .map((line) => ({ ...line, text: line.text.replace(/[\s\p{Cc}]+/gu, ' ').trim() }))
+    .filter(({ text }) => text);
 }
 
 async function readPages(bytes: Uint8Array, file: string): Promise<PrintedLine[][]> {

@@ -34,7 +34,11 @@ function rowDocument(file: string, number: number, text: string, id?: string, ti
 
 export async function* tableDocuments(input: Input, options: RowOptions): AsyncGenerator<Document> {
   const required: Field[] = options.idColumn ? ['text', 'id'] : ['text'];
-  const rows = readTable(input, { required, optional: ['id', 'title'], headings: headingsOf(options) }, options.onError);
+  const rows = readTable(
+    input,
+    { required, optional: ['id', 'title'], headings: headingsOf(options) },
+    options.onError,
+  );
   let number = 0;
   try {
     for await (const { cells } of rows) yield rowDocument(nameOf(input), ++number, cells.text, cells.id, cells.title);

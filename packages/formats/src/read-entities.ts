@@ -12,7 +12,10 @@ const tidy = (name: string): string => name.trim().replace(/\s+/g, ' ');
 function entityOf(cells: { name: string; aliases?: string; type?: string }, place: ErrorDetails): Entity {
   const name = tidy(cells.name);
   if (name === '') throw new AskfactsError('INVALID_INPUT', 'the row has no name.', place);
-  const aliases = (cells.aliases ?? '').split(/[|;\n]/).map(tidy).filter(Boolean);
+  const aliases = (cells.aliases ?? '')
+    .split(/[|;\n]/)
+    .map(tidy)
+    .filter(Boolean);
   const typeName = cells.type?.trim();
   const type = typeName ? parseEntityType(typeName) : undefined;
   if (typeName && !type) {

@@ -21,7 +21,8 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
 
 function syntaxFault(message: string, sourceLine: string): string {
   const question = UNQUOTED_PLACEHOLDER.exec(sourceLine.slice(0, 1000))?.[1];
-  if (question) return `YAML takes a value that starts with "{" for a map. Put it in quotes: ${JSON.stringify(question)}`;
+  if (question)
+    return `YAML takes a value that starts with "{" for a map. Put it in quotes: ${JSON.stringify(question)}`;
   if (message.includes('keys must be unique')) return `this name is already used above: ${sourceLine.trim()}`;
   const hint = /: .*: |[[{].*\{(subject|object)\}/.test(sourceLine.slice(0, 1000))
     ? ' Put quotes around a question that holds ": " or stands inside [ ] or { }.'

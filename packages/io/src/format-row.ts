@@ -16,7 +16,8 @@ export function unguardFormula(text: string): string {
 /** One row of a table that a program will read, with its line end. Cells are quoted and otherwise unchanged. */
 export function formatExactRow(cells: readonly Cell[], separator = ','): string {
   // Any separator that a spreadsheet might choose is quoted, so that no cell can split into a formula.
-  const quoted = (text: string): string => (/[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+  const quoted = (text: string): string =>
+    /[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   return `${cells.map((cell) => quoted(String(cell ?? ''))).join(separator)}\n`;
 }
 

@@ -18,7 +18,8 @@ export async function* readBytes(input: Input): AsyncGenerator<Uint8Array> {
 export function fileError(error: unknown, file: string): unknown {
   const { code } = error as NodeJS.ErrnoException;
   const details = { file, cause: error };
-  if (code === 'ENOENT' || code === 'ENOTDIR') return new AskfactsError('NOT_FOUND', 'no such file or folder.', details);
+  if (code === 'ENOENT' || code === 'ENOTDIR')
+    return new AskfactsError('NOT_FOUND', 'no such file or folder.', details);
   if (code === 'EISDIR') return new AskfactsError('INVALID_INPUT', 'this is a folder. Name a file.', details);
   if (code === 'EACCES') return new AskfactsError('INVALID_INPUT', 'you have no permission to read it.', details);
   return error;

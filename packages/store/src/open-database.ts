@@ -40,7 +40,10 @@ async function entriesOf(store: string): Promise<string[]> {
 }
 
 /** Checks that `store` is a store that has the part, or makes it one. */
-export async function prepareFolder(store: string, { name, create = true, missingHint }: DatabaseOptions): Promise<void> {
+export async function prepareFolder(
+  store: string,
+  { name, create = true, missingHint }: DatabaseOptions,
+): Promise<void> {
   const entries = await entriesOf(store);
   if (entries.length > 0 && !entries.includes(MARKER)) {
     throw unavailable(store, 'this folder is not a store, and holds other files. Name a store or a new folder.');
@@ -51,7 +54,10 @@ export async function prepareFolder(store: string, { name, create = true, missin
   }
   if (entries.length > 0) return;
   await mkdir(store, { recursive: true });
-  await writeFile(join(store, MARKER), 'This folder is an askfacts store. Each folder in it is one part of the store.\n');
+  await writeFile(
+    join(store, MARKER),
+    'This folder is an askfacts store. Each folder in it is one part of the store.\n',
+  );
 }
 
 /** Opens one part of the store in the folder `store`. One process at a time may hold a part open. */
@@ -64,7 +70,11 @@ export async function openDatabase(store: string, options: DatabaseOptions): Pro
   } catch (error) {
     const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
     throw cause.code === 'LEVEL_LOCKED'
-      ? unavailable(store, `the store's "${name}" part is in use. Wait for the other command to end, or stop it.`, cause)
+      ? unavailable(
+          store,
+          `the store's "${name}" part is in use. Wait for the other command to end, or stop it.`,
+          cause,
+        )
       : unavailable(store, `the store's "${name}" part cannot be opened (${cause.message}).`, cause);
   }
   const found = await database.get(VERSION_KEY);

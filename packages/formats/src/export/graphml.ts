@@ -21,7 +21,9 @@ export async function* formatGraphMl(facts: MergedFacts): AsyncGenerator<string>
   yield '  <graph edgedefault="directed">\n';
   for await (const fact of facts) {
     for (const { id, name, type, aliases } of newEntities(fact)) {
-      const content = [name, type, aliases.join(' | ') || undefined].map((value, at) => data('node', NODE_KEYS[at], value));
+      const content = [name, type, aliases.join(' | ') || undefined].map((value, at) =>
+        data('node', NODE_KEYS[at], value),
+      );
       yield `    <node id="${escapeMarkup(id)}">${content.join('')}</node>\n`;
     }
     const content = [fact.relation, ...propertiesOf(fact)].map((value, at) => data('edge', EDGE_KEYS[at]![0], value));

@@ -5,7 +5,8 @@ import type { MergedFacts } from './merged-facts.js';
 import { SCRIPT, STYLE } from './report-assets.js';
 
 const allow = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
-const counted = (count: number, noun: string): string => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 function opening(): string {
   return `<!doctype html>

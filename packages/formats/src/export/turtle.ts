@@ -87,7 +87,9 @@ export async function* formatTurtle(facts: MergedFacts, options: TurtleOptions =
   for await (const fact of facts) {
     const [subject, relation] = [node('entity', fact.subject.id), node('relation', fact.relation)];
     const object = objectTerm(fact.object);
-    for (const { id, name, type, aliases } of newEntities(isValue(fact.object) ? { ...fact, object: fact.subject } : fact)) {
+    for (const { id, name, type, aliases } of newEntities(
+      isValue(fact.object) ? { ...fact, object: fact.subject } : fact,
+    )) {
       labelOnce(node('entity', id), af + type[0]!.toUpperCase() + type.slice(1), name);
       describe(
         node('entity', id),

@@ -70,13 +70,14 @@ export async function openFactStore(folder: string, { create }: FactStoreOptions
       const subjects = new Map<string, Entity>();
       for await (const { subject } of queryFacts(tables, { where, relations: where.map(({ relation }) => relation) })) {
         const { id, ...entity } = subject;
-        if (!isUnresolved({ value: entity.name, type: entity.type })) subjects.set(id, entity);
+        if (!isUnresolved(entity.name)) subjects.set(id, entity);
       }
       return [...subjects.values()];
     },
     schema: async () => ({ relations: Object.fromEntries(await tables.relations.iterator().all()) }),
 
-    mark: (fact, mark) => inTurn(() => (mark ? tables.marks.put(fact.id, { ...fact, mark }) : tables.marks.del(fact.id))),
+    mark: (fact, mark) =>
+      inTurn(() => (mark ? tables.marks.put(fact.id, { ...fact, mark }) : tables.marks.del(fact.id))),
     marks: () => tables.marks.values(),
 
     async *records() {
@@ -86,7 +87,9 @@ export async function openFactStore(folder: string, { create }: FactStoreOptions
     document: (id) => tables.texts.get(keyOf(id)),
     async factsOf(id, readings) {
       const stored = (await tables.documents.get(keyOf(id)))?.readings ?? [];
-      const wanted = stored.filter((each) => each.subjects.length > 0 && (readings?.some((r) => sameSlot(r, each)) ?? true));
+      const wanted = stored.filter(
+        (each) => each.subjects.length > 0 && (readings?.some((r) => sameSlot(r, each)) ?? true),
+      );
       const found = (await filedFacts(tables, id, wanted)).flatMap(([, facts]) => facts ?? []);
       const facts = [...new Map(found.map((fact) => [fact.id, fact])).values()].sort(inTextOrder);
       const marks = facts.length === 0 ? [] : await tables.marks.getMany(facts.map((fact) => fact.id));
@@ -94,7 +97,9 @@ export async function openFactStore(folder: string, { create }: FactStoreOptions
     },
 
     putSchema: ({ relations }) =>
-      inTurn(() => tables.relations.batch(Object.entries(relations).map(([key, value]) => ({ type: 'put', key, value })))),
+      inTurn(() =>
+        tables.relations.batch(Object.entries(relations).map(([key, value]) => ({ type: 'put', key, value }))),
+      ),
     put: (document, readings, facts) => inTurn(() => writeDocument(tables, document, readings, facts)),
     remove: (id) => inTurn(() => eraseDocument(tables, id)),
     close: () => inTurn(() => database.close()),

@@ -59,7 +59,16 @@ export function mergeFacts(
     const confidence = combineConfidence(evidence);
     const mark = markOf(evidence, confidence);
     const { relation } = fact;
-    return { id: digest(statement), subject, relation, object, confidence, conflicts: [], ...(mark && { mark }), evidence };
+    return {
+      id: digest(statement),
+      subject,
+      relation,
+      object,
+      confidence,
+      conflicts: [],
+      ...(mark && { mark }),
+      evidence,
+    };
   });
   merged.sort(
     (a, b) =>

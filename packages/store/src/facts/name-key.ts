@@ -41,13 +41,13 @@ export function nameKey(spelling: string): NameKey {
 }
 
 /** "He" or "the company" with no name found for it. In capitals, US, IT and WHO are names. */
-export function isUnresolved({ value, type }: Pick<Argument, 'value' | 'type'>): boolean {
+export function isUnresolved(value: string): boolean {
   const isCapitals = value.length > 1 && value === value.toUpperCase();
-  return (PRONOUNS.has(value.toLowerCase()) && !isCapitals) || (type !== 'term' && DESCRIPTION.test(value));
+  return (PRONOUNS.has(value.toLowerCase()) && !isCapitals) || DESCRIPTION.test(value);
 }
 
 /** The key under which an argument is filed. One that is unresolved stands for nothing beyond its own place. */
 export function argumentKey(argument: Argument, document: string): string {
   const { key } = nameKey(argument.value);
-  return isUnresolved(argument) ? `${key}\n${(argument.antecedent ?? argument).start}\n${document}` : key;
+  return isUnresolved(argument.value) ? `${key}\n${(argument.antecedent ?? argument).start}\n${document}` : key;
 }

@@ -1,4 +1,12 @@
-import { AskfactsError, type Fact, groupBy, inBatches, type MarkedFact, type MergedEntity, type MergedFact } from '@askfacts/core';
+import {
+  AskfactsError,
+  type Fact,
+  groupBy,
+  inBatches,
+  type MarkedFact,
+  type MergedEntity,
+  type MergedFact,
+} from '@askfacts/core';
 import { type EntityOf, mergeFacts } from './merge-facts.js';
 import { argumentKey, nameKey } from './name-key.js';
 import { resolveEntities } from './resolve-entities.js';
@@ -63,7 +71,11 @@ function passes(fact: MergedFact, filter: FactFilter): boolean {
 }
 
 /** The name keys of the subjects worth reading, where an index can tell. */
-async function candidateSubjects(tables: Tables, filter: FactFilter, snapshot: Snapshot): Promise<string[] | undefined> {
+async function candidateSubjects(
+  tables: Tables,
+  filter: FactFilter,
+  snapshot: Snapshot,
+): Promise<string[] | undefined> {
   if (filter.subject !== undefined) return [nameKey(filter.subject).key];
   if (filter.document !== undefined) {
     const record = await tables.documents.get(keyOf(filter.document), { snapshot });
@@ -99,7 +111,9 @@ async function* subjectGroups(tables: Tables, filter: FactFilter, snapshot: Snap
 
 async function entityLookup(tables: Tables, facts: readonly Fact[], snapshot: Snapshot): Promise<EntityOf> {
   const keyByArgument = new Map(
-    facts.flatMap(({ subject, object, document }) => [subject, object].map((a) => [a, argumentKey(a, document)] as const)),
+    facts.flatMap(({ subject, object, document }) =>
+      [subject, object].map((a) => [a, argumentKey(a, document)] as const),
+    ),
   );
   const keys = [...new Set(keyByArgument.values())];
   const spellings = await tables.names.getMany(

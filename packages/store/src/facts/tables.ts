@@ -53,7 +53,8 @@ export const partsOf = (key: string): string[] => key.split(SEPARATOR).map((part
 export const under = (part: string): { gt: string; lt: string } => ({ gt: keyOf(part), lt: `${keyOf(part)}\u0001` });
 
 export function tablesOf(database: Database): Tables {
-  const table = <Value>(name: string): Table<Value> => database.sublevel<string, Value>(name, { valueEncoding: 'json' });
+  const table = <Value>(name: string): Table<Value> =>
+    database.sublevel<string, Value>(name, { valueEncoding: 'json' });
   return {
     database,
     documents: table('documents'),

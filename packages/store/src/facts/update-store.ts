@@ -1,6 +1,14 @@
 import { existsSync } from 'node:fs';
 import { relative } from 'node:path';
-import { type Extractor, inBatches, type MarkedFact, parseSchema, type Schema, type SchemaInput, type SourcedDocument } from '@askfacts/core';
+import {
+  type Extractor,
+  inBatches,
+  type MarkedFact,
+  parseSchema,
+  type Schema,
+  type SchemaInput,
+  type SourcedDocument,
+} from '@askfacts/core';
 import { digest } from './digest.js';
 import type { FactStore } from './fact-store.js';
 import type { DocumentRecord, Reading } from './tables.js';

@@ -19,7 +19,11 @@ export async function filedFacts(tables: Tables, id: string, readings: readonly 
   return keys.length === 0 ? [] : (await tables.facts.getMany(keys)).map((facts, at) => [keys[at]!, facts!]);
 }
 
-async function countSpellings(tables: Tables, removed: readonly Filed[], added: readonly Filed[]): Promise<Operation[]> {
+async function countSpellings(
+  tables: Tables,
+  removed: readonly Filed[],
+  added: readonly Filed[],
+): Promise<Operation[]> {
   const mentions = (filed: readonly Filed[], change: number): { key: string; spelling: Spelling }[] =>
     filed
       .flatMap(([, facts]) => facts)
