@@ -26,7 +26,10 @@ export function breaksSentence(text: string, lineStart: number, lineEnd: number,
   const line = text.slice(Math.max(lineStart, lineEnd - WIDEST_WRAP), lineEnd).trim();
   const lastWord = line.slice(line.lastIndexOf(' ') + 1);
   const number = NUMBERED.exec(next)?.[1];
-  if (number && (NUMBERED.test(line) || /^\s/.test(text[lineStart]!) || (number === '1' && !LINKING_WORDS.has(lastWord))))
+  if (
+    number &&
+    (NUMBERED.test(line) || /^\s/.test(text[lineStart]!) || (number === '1' && !LINKING_WORDS.has(lastWord)))
+  )
     return true;
   if (LINKING_WORDS.has(lastWord) || /[,;(–—-]$/.test(line)) return false;
 

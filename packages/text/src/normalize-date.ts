@@ -44,7 +44,12 @@ function parseFreeForm(text: string): string | undefined {
 /** An ISO date as precise as the text. Undefined for no date, one with no year, or an ambiguous one (01/02/2024). */
 export function normalizeDate(text: string): string | undefined {
   if (text.length > LONGEST_DATE) return undefined;
-  const plain = text.trim().toLowerCase().replace(/\s+/g, ' ').replace(LEAD_IN, '').replace(/(?: ad| ce)?[.,]?$/, '');
+  const plain = text
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(LEAD_IN, '')
+    .replace(/(?: ad| ce)?[.,]?$/, '');
   for (const form of FORMS) {
     const { year, month, day } = form.exec(plain)?.groups ?? {};
     if (year) return isoDate(Number(year), month ? monthNumber(month) : undefined, day ? Number(day) : undefined);

@@ -16,7 +16,8 @@ const MONEY_SCALES = new Map(Object.entries({ k: 3, m: 6, b: 9 }));
 
 const HEDGE =
   /^(?:(?:about|around|approximately|approx\.|roughly|nearly|almost|some|over|under|just|only|more than|less than|fewer than|at least|up to|an estimated) |~ ?)+/;
-const CURRENCY = /^(?:[a-z]{0,3}\p{Sc}|usd|eur|gbp|chf|jpy|rs\.?) ?| ?(?:\p{Sc}|usd|eur|gbp|(?:us )?dollars?|euros?|pounds?|yen|yuan|rupees|francs)$/u;
+const CURRENCY =
+  /^(?:[a-z]{0,3}\p{Sc}|usd|eur|gbp|chf|jpy|rs\.?) ?| ?(?:\p{Sc}|usd|eur|gbp|(?:us )?dollars?|euros?|pounds?|yen|yuan|rupees|francs)$/u;
 const DIGITS = /^(\d{1,3}(?:,\d{2,3})*,\d{3}|\d{1,3}(?: \d{3})+|\d*)(?:\.(\d+))?(?: ?([a-z]+))?$/;
 const LONGEST_NUMBER = 200;
 
@@ -35,7 +36,10 @@ function fromDigits(text: string, isMoney: boolean): string | undefined {
 }
 
 function fromWords(text: string): string | undefined {
-  const parts = text.replace(/^an? (?=.)/, 'one ').replace(/(?<=hundred|thousand|illion),? and /g, ' ').split(/[ -]/);
+  const parts = text
+    .replace(/^an? (?=.)/, 'one ')
+    .replace(/(?<=hundred|thousand|illion),? and /g, ' ')
+    .split(/[ -]/);
   let total = 0;
   let group: number | undefined;
   for (const part of parts) {

@@ -7,8 +7,7 @@ import { LEADING_ABBREVIATIONS, SENTENCE_OPENERS } from './word-lists.js';
 export const MAX_SENTENCE_LENGTH = 10_000;
 
 // A closing mark with the quotes and citations after it, or a line break.
-const CANDIDATE =
-  /[.!?…]{1,9}["'”’»)\]*_]{0,4}(?:\[\d{1,3}\]){0,9}(?=\s)|[。！？]|\r\n|[\n\r\f\u2028\u2029]/g;
+const CANDIDATE = /[.!?…]{1,9}["'”’»)\]*_]{0,4}(?:\[\d{1,3}\]){0,9}(?=\s)|[。！？]|\r\n|[\n\r\f\u2028\u2029]/g;
 // White space, then the marker of a heading, list item or quotation.
 const LEAD_IN = /[\s\u200b]*(?:(?:#{1,6}|[-*+•▪◦‣●]|>+|\(?(?:\d{1,3}|[a-z])[.)])[ \t]+(?=\S)){0,3}/y;
 const BLANK_LINE = /[ \t\u00a0>]*(?:[\n\r\f\u2028\u2029]|$)/y;
@@ -45,7 +44,9 @@ function opensSentence(text: string, offset: number): boolean {
 }
 
 function startsName(word: string): boolean {
-  return /^\p{Lu}\p{Ll}/u.test(word) && !/^(?:Chief|Chair|President|Vice|Director|Executive|Founder|Ltd|Inc)/.test(word);
+  return (
+    /^\p{Lu}\p{Ll}/u.test(word) && !/^(?:Chief|Chair|President|Vice|Director|Executive|Founder|Ltd|Inc)/.test(word)
+  );
 }
 
 /** Where to cut a run that is too long: after a clause if possible, else between words, else between characters. */
@@ -75,7 +76,7 @@ function sentenceEnd(text: string, start: number, firstLineStart: number): numbe
 
 /** Sentences, headings and list items, without the white space and list markers between them. */
 export function* splitSentences(text: string): Iterable<Span> {
-  for (let offset = 0; ; ) {
+  for (let offset = 0; ;) {
     matchesAt(LEAD_IN, text, offset);
     const start = LEAD_IN.lastIndex;
     if (start >= text.length) return;

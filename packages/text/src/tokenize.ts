@@ -47,7 +47,7 @@ function plainWordEnd(text: string, start: number): number {
 
 /** Calls `visit` with the offsets of each token. */
 export function scanTokens(text: string, visit: (start: number, end: number) => void): void {
-  for (let offset = 0; offset < text.length; ) {
+  for (let offset = 0; offset < text.length;) {
     let start = text.charCodeAt(offset) === SPACE ? offset + 1 : offset;
     let end = start === 0 || start > offset ? plainWordEnd(text, start) : -1;
     if (end < 0) {

@@ -27,4 +27,6 @@ export const LINKING_WORDS = words(`
   a an the of in on at to by for from with as into and or but nor that which who whose is are was were be been has
   have had its his her their our my than de van von &`);
 
-export const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+export const MONTHS = 'january february march april may june july august september october november december'.split(
+  ' ',
+);

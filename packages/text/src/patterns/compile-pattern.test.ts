@@ -30,5 +30,7 @@ test.each([
   ['{subject} [was [born]] {object}', 'stray bracket'],
   ['{subject} was | is {object}', 'no word beside it'],
 ])('a schema refuses %s', (patterns, message) => {
-  expect(() => parseSchema({ relations: { born: { questions: 'Where was {subject} born?', patterns } } })).toThrow(message);
+  expect(() => parseSchema({ relations: { born: { questions: 'Where was {subject} born?', patterns } } })).toThrow(
+    message,
+  );
 });

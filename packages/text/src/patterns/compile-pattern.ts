@@ -15,7 +15,10 @@ const DENIALS = new Set(['not', "n't", 'never', 'neither', 'nor']);
 export function patternWord(token: string): string {
   const lower = token.toLowerCase();
   if (!/[–—’“”]|--/.test(lower)) return lower;
-  return lower.replace(/[–—]|-{2,}/, '-').replaceAll('’', "'").replace(/[“”]/, '"');
+  return lower
+    .replace(/[–—]|-{2,}/, '-')
+    .replaceAll('’', "'")
+    .replace(/[“”]/, '"');
 }
 
 function wordsOf(text: string): string[] {
@@ -39,7 +42,13 @@ function reversed(elements: readonly Element[]): Element[] {
 }
 
 /** Walks from `origin` in the direction `step`. Bit n of `reached`, and of the result, stands for n tokens passed. */
-function advance(elements: readonly Element[], words: readonly string[], origin: number, step: 1 | -1, reached = 1): number {
+function advance(
+  elements: readonly Element[],
+  words: readonly string[],
+  origin: number,
+  step: 1 | -1,
+  reached = 1,
+): number {
   for (const element of elements) {
     if (element !== '*' && 'optional' in element) {
       reached |= advance(element.optional, words, origin, step, reached);

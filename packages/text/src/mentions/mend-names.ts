@@ -1,0 +1,119 @@
+import { type Lexicon, NAME_FLAGS, wordAt } from '../model/lexicon.js';
+import type { WordRange } from '../tagging/decode-labels.js';
+import { isJoiningHyphen, lowerAt, type Parse } from './draft.js';
+import { isCalendarWord } from './find-values.js';
+import { HONORIFICS, LEGAL_FORMS, typeOfNoun } from './nouns.js';
+
+/** Capitalised words that the tagger passed over, though they are seldom written in lower case. */
+function withMissedNames(parse: Parse, ranges: readonly WordRange[]): WordRange[] {
+  const result: WordRange[] = [];
+  let next = 0;
+  for (let index = 0; index < parse.words.length; index++) {
+    if (ranges[next]?.from === index) {
+      result.push(ranges[next]!);
+      index = ranges[next++]!.to - 1;
+      continue;
+    }
+    const { capitalized, lowerCase, lower, frequency } = parse.words[index]!;
+    if (!capitalized || lowerCase > 1 || frequency > 1 || lower.length < 3 || !/^\p{L}+$/u.test(lower)) continue;
+    if (!HONORIFICS.has(lower) && !isCalendarWord(lower)) result.push({ from: index, to: index + 1 });
+  }
+  return result;
+}
+
+/** "Ada Voss and Li Wen" is two names; "Health and Safety Executive" and "Trinidad and Tobago" are one each. */
+function splitList(parse: Parse, { from, to }: WordRange, lexicon: Lexicon): WordRange[] {
+  const name = parse.words.slice(from, to);
+  const and = name.findIndex((word) => word.text === 'and');
+  const isList =
+    and > 0 &&
+    name.length > 3 &&
+    name[and - 1]!.lowerCase <= 1 &&
+    name.every((word, index) => word.capitalized || index === and) &&
+    !name.some((word) => word.alone & NAME_FLAGS.nationality) &&
+    !/^(?:company|sons|islands|railway|railroad|canal)$/.test(name.at(-1)!.lower) &&
+    lowerAt(parse, from - 1) !== '"' &&
+    lowerAt(parse, from - 1) !== 'the' &&
+    !lexicon.nameFlags(name);
+  return isList
+    ? [
+        { from, to: from + and },
+        { from: from + and + 1, to },
+      ]
+    : [{ from, to }];
+}
+
+function belongTogether(parse: Parse, left: WordRange, right: WordRange, lexicon: Lexicon): boolean {
+  const gap = right.from - left.to;
+  if (gap > 2) return false;
+  const link = lowerAt(parse, left.to);
+  const [leftSize, rightSize] = [left.to - left.from, right.to - right.from];
+  const isInstitution = (index: number): boolean => typeOfNoun(lowerAt(parse, index)) === 'organization';
+  if (gap === 0) return rightSize === 1 && LEGAL_FORMS.has(link);
+  if (link === '&' && gap === 1) return leftSize === 1 || rightSize === 1;
+  if (link === 'and')
+    return Boolean(
+      lexicon.nameFlags(parse.words.slice(left.from, right.to)) &
+      (NAME_FLAGS.country | NAME_FLAGS.region | NAME_FLAGS.organization),
+    );
+  if (link === 'of' && gap === 1) return leftSize === 1 && isInstitution(left.from);
+  if (link === 'at' && gap === 1)
+    return (
+      lowerAt(parse, left.from) === 'university' &&
+      rightSize <= 2 &&
+      Boolean(lexicon.nameFlags(parse.words.slice(right.from, right.to)) & NAME_FLAGS.city)
+    );
+  return (
+    gap === 1 && link === ',' && rightSize === 1 && /^(?:inc|ltd|llc|llp|jr|sr)\.?$/.test(lowerAt(parse, right.from))
+  );
+}
+
+/** Takes in a legal form or "Jr." after the name, and leaves out titles before it and marks at either end. */
+function withCleanEdges(parse: Parse, range: WordRange, limit: number): WordRange {
+  let { from, to } = range;
+  const suffix = lowerAt(parse, to) === ',' ? to + 1 : to;
+  const isSuffix = /^(?:inc|ltd|llc|llp|plc|gmbh|corp|jr|sr)\.?$/.test(lowerAt(parse, suffix));
+  if (isSuffix && suffix < limit) to = suffix + 1;
+  const isLoose = (index: number): boolean => /^(?:[-–,:;/*_|([&.]|and|of|the|for|in)$/.test(parse.words[index]!.text);
+  while (to - from > 1 && isLoose(to - 1)) to--;
+  while (to - from > 1 && isLoose(from)) from++;
+  // "McDonald's" keeps its ending only where it cannot be a possessive.
+  if (to - from > 1 && lowerAt(parse, to - 1) === "'s" && /^(?:NOUN|ADJ|PROPN)$/.test(parse.tokens[to]?.pos ?? ''))
+    to--;
+  while (to - from > 1 && HONORIFICS.has(lowerAt(parse, from)) && startsPersonalName(parse, from + 1, to)) from++;
+  return { from, to };
+}
+
+function startsPersonalName(parse: Parse, from: number, to: number): boolean {
+  const [first, last] = [wordAt(parse.words, from), wordAt(parse.words, to - 1)];
+  return (
+    first.capitalized &&
+    !isJoiningHyphen(parse, from) &&
+    (last.lowerCase <= 3 || to - from === 1) &&
+    !typeOfNoun(last.lower)
+  );
+}
+
+/** Holds the tagger's names to the conventions that its training corpora disagree on or rarely show. */
+export function mendNames(parse: Parse, tagged: readonly WordRange[], lexicon: Lexicon): WordRange[] {
+  const joined: WordRange[] = [];
+  for (const whole of withMissedNames(parse, tagged)) {
+    for (const range of whole.to - whole.from > 3 ? splitList(parse, whole, lexicon) : [whole]) {
+      const last = joined.at(-1);
+      if (last && belongTogether(parse, last, range, lexicon))
+        joined[joined.length - 1] = { from: last.from, to: range.to };
+      else joined.push(range);
+    }
+  }
+  return joined
+    .map((range, index) => withCleanEdges(parse, range, joined[index + 1]?.from ?? parse.words.length))
+    .filter((range) => isName(parse, range));
+}
+
+/** Not "Dr." alone, nor "the Company", nor a run with no capital. */
+function isName(parse: Parse, { from, to }: WordRange): boolean {
+  if (to - from > 1) return parse.words.slice(from, to).some((word) => word.capitalized);
+  const { lower, capitalized, lowerCase } = parse.words[from]!;
+  const isDescription = lowerCase > 1 && lowerAt(parse, from - 1) === 'the' && typeOfNoun(lower) === 'organization';
+  return capitalized && !HONORIFICS.has(lower) && !isDescription;
+}

@@ -1,0 +1,67 @@
+import type { EntityType } from '@askfacts/core';
+import type { Gender } from '../model/lexicon.js';
+import { words } from '../word-lists.js';
+
+export const MALE_NOUNS = words(`
+  man boy father son brother husband uncle nephew grandfather grandson stepfather king prince duke earl baron lord sir
+  mr. mr emperor pope businessman statesman monk gentleman`);
+export const FEMALE_NOUNS = words(`
+  woman girl mother daughter sister wife aunt niece grandmother granddaughter stepmother widow queen princess duchess
+  countess baroness lady dame mrs. mrs ms. ms miss madame empress actress businesswoman chairwoman spokeswoman nun`);
+
+export function genderOfNoun(noun: string): Gender {
+  return MALE_NOUNS.has(noun) ? 'male' : FEMALE_NOUNS.has(noun) ? 'female' : undefined;
+}
+
+/** Titles that stand before a name and are no part of it. */
+export const HONORIFICS = words(`
+  mr. mr mrs. mrs ms. ms mx. miss dr. dr prof. prof professor sir dame madame rev. reverend fr. hon. president senator
+  sen. rep. gov. governor mayor judge gen. col. colonel capt. lt. lieutenant sgt. sergeant admiral chancellor ceo`);
+
+export const LEGAL_FORMS = words(`
+  inc inc. incorporated corp corp. corporation co co. ltd ltd. limited llc l.l.c. llp plc gmbh ag sa s.a. nv n.v. bv
+  b.v. ab oy asa pty pvt pvt. s.p.a.`);
+
+/** Words for any business: each can stand for a name that was never called by it. */
+export const BUSINESS_NOUNS = words(`
+  company firm business corporation startup enterprise organization organisation group conglomerate manufacturer maker
+  retailer carrier provider supplier producer giant brand`);
+export const SETTLEMENT_NOUNS = words('city town village municipality community settlement');
+
+const NOUNS_BY_TYPE = {
+  organization: words(`${[...BUSINESS_NOUNS].join(' ')}
+    subsidiary bank airline insurer lender automaker consultancy distributor wholesaler chain label studio agency charity
+    nonprofit foundation association society federation union party club team band duo trio quartet orchestra ensemble
+    choir university college school academy institute institution council committee commission board authority ministry
+    department league regiment battalion brigade squadron newspaper broadcaster cooperative fund vendor`),
+  place: words(`${[...SETTLEMENT_NOUNS].join(' ')}
+    hamlet commune township suburb neighborhood neighbourhood borough parish district county province region state
+    country nation capital island archipelago peninsula river tributary stream creek lake reservoir bay mountain peak
+    hill volcano glacier valley park forest road highway street bridge airport port stadium building castle church
+    temple museum hotel hospital locality`),
+  other: words(`
+    film movie documentary album song single ep soundtrack book novel novella poem play opera musical symphony painting
+    series sitcom show episode game magazine journal award prize festival tournament championship competition battle
+    war treaty ship destroyer submarine aircraft car software app application program programme tool library framework
+    platform database language product device drug medication medicine antibiotic vaccine compound enzyme protein gene
+    disease virus species genus asteroid planet`),
+  person: words(`${[...MALE_NOUNS, ...FEMALE_NOUNS].join(' ')}
+    actor singer songwriter musician composer pianist guitarist rapper artist painter sculptor photographer architect
+    designer writer author novelist poet playwright journalist editor filmmaker director politician diplomat lawyer
+    attorney judge senator governor mayor president minister officer soldier priest bishop scientist physicist chemist
+    biologist mathematician economist historian philosopher professor teacher researcher scholar student engineer
+    inventor physician doctor surgeon nurse analyst entrepreneur executive founder chairman manager coach player
+    footballer cricketer cyclist athlete boxer swimmer wrestler activist spokesman friend colleague cousin child`),
+};
+
+const TYPE_BY_NOUN = new Map(
+  Object.entries(NOUNS_BY_TYPE).flatMap(([type, nouns]) => [...nouns].map((noun) => [noun, type as EntityType])),
+);
+
+/** The type of the names that a common noun describes: "firm" gives organization. */
+export function typeOfNoun(noun: string): EntityType | undefined {
+  return TYPE_BY_NOUN.get(noun);
+}
+
+/** A number or letter after one of these names a kind, and counts nothing: "type 2 diabetes", "vitamin D". */
+export const CLASSIFYING_NOUNS = words('type stage phase grade class tier level category vitamin hepatitis omega');

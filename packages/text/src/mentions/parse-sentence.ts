@@ -1,0 +1,43 @@
+import type { Span } from '@askfacts/core';
+import type { Lexicon, Word } from '../model/lexicon.js';
+import type { Tagger } from '../tagging/tagger.js';
+import { scanTokens } from '../tokenize.js';
+import type { Parse } from './draft.js';
+
+/** In a sentence all in capitals, capitals say nothing: each word is read as it is usually written. */
+function usualSpelling(word: Word, lexicon: Lexicon): Word {
+  if (word.lowerCase >= 4) return lexicon.word(word.text.toLowerCase());
+  const isAcronym = word.text.length <= 3 && !word.starts && !word.ends;
+  return isAcronym ? word : lexicon.word(word.text[0]! + word.text.slice(1).toLowerCase());
+}
+
+/** A sentence with no verb has most likely had it taken for a plural: "Metformin treats diabetes". */
+function restoreVerb(words: readonly Word[], tags: string[]): void {
+  if (tags.includes('VERB') || tags.includes('AUX')) return;
+  const index = words.findIndex(
+    (word, at) =>
+      word.verb &&
+      /^[a-z]+s$/.test(word.text) &&
+      /^(?:NOUN|PROPN|PRON)$/.test(tags[at - 1] ?? '') &&
+      at < words.length - 2,
+  );
+  if (index > 0) tags[index] = 'VERB';
+}
+
+export function parseSentence({ text, start, end }: Span, tagger: Tagger): Parse {
+  const { lexicon } = tagger;
+  const tokens: { text: string; start: number; end: number; pos: string }[] = [];
+  let words: Word[] = [];
+  scanTokens(text, (from, to) => {
+    const own = text.slice(from, to);
+    tokens.push({ text: own, start: start + from, end: start + to, pos: '' });
+    // A dash between spaces is no hyphen.
+    words.push(lexicon.word(own === '-' && text[from - 1] === ' ' && text[to] === ' ' ? '–' : own));
+  });
+  if (words.length > 3 && !/\p{Ll}/u.test(text))
+    words = words.map((word) => (word.capitalized ? usualSpelling(word, lexicon) : word));
+  const tags = tagger.partsOfSpeech(words);
+  restoreVerb(words, tags);
+  tokens.forEach((token, index) => (token.pos = tags[index]!));
+  return { text, start, end, tokens, words };
+}

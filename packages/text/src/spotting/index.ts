@@ -1,0 +1,2 @@
+export { Passage } from './passage.js';
+export { type Spot, Spotter, valuesOf } from './spotter.js';
