@@ -6,8 +6,8 @@ import { gapBetween } from './passages.js';
 import { canBeAskedAbout, entityKey, nameInQuestion, type Probe } from './probes.js';
 
 /** Below the reader's own line of 0.5, since the other signals can still carry such an answer. */
-export const LEAST_ANSWER = 0.3;
-export const LEAST_BACK_ANSWER = 0.05;
+export const LEAST_ANSWER = 0.35;
+export const LEAST_BACK_ANSWER = 0.2;
 
 /** A possible fact, before it is weighed. */
 export interface Candidate {

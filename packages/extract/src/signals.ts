@@ -6,7 +6,7 @@ import { listAround } from './lists.js';
 import { gapBetween, tokensIn } from './passages.js';
 import { typeFit } from './type-fit.js';
 
-const strength = (answer?: Answer): number => Math.min(logit(answer?.confidence ?? LEAST_BACK_ANSWER), 6);
+const strength = (answer?: Answer): number => Math.min(logit(answer?.confidence ?? LEAST_BACK_ANSWER), 3);
 
 function isUnresolved({ kind, antecedent }: Mention): boolean {
   return (kind === 'pronoun' || kind === 'description') && !antecedent;

@@ -4,7 +4,7 @@ import type { Window } from './windows.js';
 const MAX_ANSWER_WORDS = 30;
 const MAX_ANSWERS_PER_WINDOW = 8;
 /** A span head spreads some weight over every runner-up, so one that trails the best by this much is no answer. */
-const RUNNER_UP_GAP = 8;
+const RUNNER_UP_GAP = 10;
 
 export interface ScoredSpan {
   readonly start: number;
