@@ -5,3 +5,7 @@ export * from './read-facts.js';
 export * from './schema-file.js';
 export * from './tac/index.js';
 export * from './export/export-facts.js';
+export * from './triples/index.js';
+export * from './read-answers.js';
+export * from './read-gold-facts.js';
+export * from './read-slot-examples.js';

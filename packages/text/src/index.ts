@@ -4,7 +4,8 @@ export { type LabelledSpan, labelSpans, type SpanLabel } from './label-spans.js'
 export type { Mention, Sentence, Token, TypeOdds } from './mention.js';
 export { normalizeDate } from './normalize-date.js';
 export { normalizeNumber } from './normalize-number.js';
-export { compilePattern, type PatternMatcher, patternWord } from './patterns/compile-pattern.js';
+export { compilePattern, matchesRelation, type PatternMatcher, patternWord } from './patterns/compile-pattern.js';
+export { tokenRangeOf } from './patterns/token-range.js';
 export { splitSentences } from './split-sentences.js';
 export * from './spotting/index.js';
 export { tokenize } from './tokenize.js';
