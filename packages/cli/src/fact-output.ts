@@ -28,6 +28,19 @@ export async function checkFactOutput({ out, force }: FactOutputFlags): Promise<
   if (out !== undefined) await checkOutput(out, FACTS_OPENING, force);
 }
 
+/** Waits for the first fact or the end, so that not even a CSV header is written if the input turns out to be missing. */
+async function afterFirst(facts: Iterable<Fact> | AsyncIterable<Fact>): Promise<AsyncIterable<Fact>> {
+  const iterator = (async function* () {
+    yield* facts;
+  })();
+  const first = await iterator.next();
+  return (async function* () {
+    if (first.done) return;
+    yield first.value;
+    yield* iterator;
+  })();
+}
+
 export async function writeFacts(
   facts: Iterable<Fact> | AsyncIterable<Fact>,
   { out, format }: FactOutputFlags,
@@ -35,9 +48,10 @@ export async function writeFacts(
 ): Promise<void> {
   const byExtension = FORMATS.find((name) => `.${name}` === extname(out ?? '').toLowerCase());
   const chosen = format ?? byExtension ?? (out === undefined && process.stdout.isTTY ? 'table' : 'jsonl');
+  const started = await afterFirst(facts);
   const pieces =
     chosen === 'table'
-      ? (await import('./fact-table.js')).factTable(facts, relations)
-      : (await import('@askfacts/formats')).formatFacts(facts, chosen);
+      ? (await import('./fact-table.js')).factTable(started, relations)
+      : (await import('@askfacts/formats')).formatFacts(started, chosen);
   await writeOutput(pieces, out);
 }

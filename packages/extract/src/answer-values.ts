@@ -39,11 +39,15 @@ function valueOf(item: Token[], passage: Passage): Mention {
   };
 }
 
+/** In "her friend Maria", the pronoun only leads to the answer. */
+function mentionsIn(answer: Span, { mentions }: Passage): Mention[] {
+  const inside = mentions.filter((mention) => overlaps(mention, answer));
+  return inside.filter((mention) => mention.kind !== 'pronoun' || inside.length === 1);
+}
+
 /** The values that a reader's answer gives: one for each member of a list, even where the answer holds only some. */
 export function answerValues(answer: Span, passage: Passage, type: EntityType | undefined): Mention[] {
-  const found = type
-    ? passage.mentions.filter((mention) => overlaps(mention, answer))
-    : listItems(answer, passage).map((item) => valueOf(item, passage));
+  const found = type ? mentionsIn(answer, passage) : listItems(answer, passage).map((item) => valueOf(item, passage));
   const whole = [...new Set(found.flatMap((mention) => listAround(mention, passage)))];
   const unique = whole.filter((mention) => found.includes(mention) || !found.some((other) => overlaps(other, mention)));
   const fitting = unique.filter((mention) => mayBe(mention, type)).sort((a, b) => a.start - b.start);
