@@ -1,5 +1,6 @@
 export * from './clustering/cluster-words.js';
 export * from './clustering/paths.js';
+export * from './clustering/tokenized-sentences.js';
 export * from './features/create-featurizer.js';
 export { DIMENSIONS } from './features/feature-hash.js';
 export * from './features/pair-vector.js';

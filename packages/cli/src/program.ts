@@ -1,7 +1,23 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { datasetCommand } from './commands/dataset.js';
+import { evaluateCommand } from './commands/evaluate.js';
+import { querifyCommand } from './commands/querify.js';
+import { relationsCommand } from './commands/relations.js';
+import { suggestCommand } from './commands/suggest.js';
+import { exportCommand } from './commands/export.js';
 import { extractCommand } from './commands/extract.js';
+import { queryCommand } from './commands/query.js';
+import { textCommand } from './commands/text.js';
+import { clusterWordsCommand } from './commands/cluster-words.js';
+import { fillCommand } from './commands/fill.js';
+import { indexCommand } from './commands/index-corpus.js';
+import { scoreTacCommand } from './commands/score-tac.js';
+import { trainSvmCommand } from './commands/train-svm.js';
 import { readCommand } from './commands/read.js';
+import { mcpCommand } from './commands/mcp.js';
+import { serveCommand } from './commands/serve.js';
+import { studioCommand } from './commands/studio.js';
 
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
 
@@ -11,5 +27,21 @@ export function createProgram(): Command {
     .description('Turns text into facts with evidence. Define a relation by writing a question.')
     .version(version)
     .addCommand(extractCommand())
-    .addCommand(readCommand());
+    .addCommand(queryCommand())
+    .addCommand(exportCommand())
+    .addCommand(textCommand())
+    .addCommand(relationsCommand())
+    .addCommand(suggestCommand())
+    .addCommand(evaluateCommand())
+    .addCommand(querifyCommand())
+    .addCommand(datasetCommand())
+    .addCommand(readCommand())
+    .addCommand(indexCommand())
+    .addCommand(fillCommand())
+    .addCommand(clusterWordsCommand())
+    .addCommand(trainSvmCommand())
+    .addCommand(scoreTacCommand())
+    .addCommand(studioCommand())
+    .addCommand(serveCommand())
+    .addCommand(mcpCommand());
 }

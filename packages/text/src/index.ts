@@ -9,3 +9,4 @@ export { tokenRangeOf } from './patterns/token-range.js';
 export { splitSentences } from './split-sentences.js';
 export * from './spotting/index.js';
 export { tokenize } from './tokenize.js';
+export { isPossessivePronoun } from './mentions/is-possessive-pronoun.js';

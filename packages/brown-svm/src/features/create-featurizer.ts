@@ -1,4 +1,4 @@
-import type { Instance } from '@askfacts/core';
+import type { Instance, TokenRange } from '@askfacts/core';
 import { stemmer } from 'stemmer';
 import type { WordClusters } from '../clustering/paths.js';
 import { argumentFeatures } from './argument-features.js';
@@ -7,6 +7,7 @@ import { combine, emitNgrams, type FeatureSink, hashOf } from './feature-hash.js
 export const CLUSTER_PREFIXES = [2, 6, 10, 20] as const;
 
 const OUTER_TOKENS = 3;
+const SENTENCE_REACH = 50;
 const MAX_CACHED_WORDS = 200_000;
 const [SUBJECT, OBJECT, BEFORE, BETWEEN, AFTER, STEMS, DISTANCE, PMI, EDGE] = [
   ...['subject', 'object', 'before', 'between', 'after', 'stems', 'distance', 'pmi', 'edge'].map((name) => hashOf(name, 1)),
@@ -21,6 +22,16 @@ interface Word {
   readonly stem: number;
   /** The word itself, then its cluster at each prefix length. */
   readonly levels: readonly number[];
+}
+
+/** A "sentence" may be a whole table: what lies far from both arguments is left out. */
+function cropped(instance: Instance): Instance {
+  const { tokens, subject, object } = instance;
+  if (tokens.length <= 2 * SENTENCE_REACH) return instance;
+  const first = Math.max(0, Math.min(subject.from, object.from) - SENTENCE_REACH);
+  const shifted = ({ from, to }: TokenRange): TokenRange => ({ from: from - first, to: to - first });
+  const kept = tokens.slice(first, Math.max(subject.to, object.to) + SENTENCE_REACH);
+  return { ...instance, tokens: kept, subject: shifted(subject), object: shifted(object) };
 }
 
 /** The features of section 2.5 of Roth et al. Without clusters, those that need none. */
@@ -38,7 +49,8 @@ export function createFeaturizer(clusters?: WordClusters): Featurizer {
     return word;
   };
 
-  return ({ tokens, subject, object, pmi }, emit) => {
+  return (instance, emit) => {
+    const { tokens, subject, object, pmi } = cropped(instance);
     const words = tokens.map(describe);
     const subjectFirst = subject.from < object.from;
     const [left, right] = subjectFirst ? [subject, object] : [object, subject];

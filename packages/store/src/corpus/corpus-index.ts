@@ -79,7 +79,7 @@ export async function openCorpusIndex(store: string, { create = true } = {}): Pr
   };
 
   function put(document: Document, replace: boolean): keyof AddSummary | 'conflict' {
-    const json = JSON.stringify(document);
+    const json = JSON.stringify(document, ['id', 'title', 'text', 'pageStarts']);
     const [known] = query<{ number: number; json: string }>('SELECT number, json FROM documents WHERE id = ?', document.id);
     if (known) {
       if (known.json === json) return 'unchanged';

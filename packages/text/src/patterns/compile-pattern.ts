@@ -1,4 +1,4 @@
-import { AskfactsError, patternFault, type TokenRange } from '@askfacts/core';
+import { AskfactsError, patternFault, type Relation, type TokenRange } from '@askfacts/core';
 import { tokenize } from '../tokenize.js';
 
 /** Whether a sentence states the relation between two arguments. `words` are its tokens, through `patternWord`. */
@@ -100,4 +100,19 @@ export function compilePattern(pattern: string): PatternMatcher {
       advance(after, words, right.to, 1) !== 0
     );
   };
+}
+
+const compiled = new WeakMap<readonly string[], PatternMatcher[]>();
+
+/** Whether any of a relation's patterns matches; for a symmetric relation, either way round. */
+export function matchesRelation(
+  { patterns, symmetric }: Partial<Pick<Relation, 'patterns' | 'symmetric'>>,
+  words: readonly string[],
+  subject: TokenRange,
+  object: TokenRange,
+): boolean {
+  if (!patterns) return false;
+  let matchers = compiled.get(patterns);
+  if (!matchers) compiled.set(patterns, (matchers = patterns.map(compilePattern)));
+  return matchers.some((matches) => matches(words, subject, object) || (symmetric && matches(words, object, subject)));
 }
