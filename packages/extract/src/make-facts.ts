@@ -1,36 +1,5 @@
-import {
-  factId,
-  groupBy,
-  type Argument,
-  type Document,
-  type EntityType,
-  type Evidence,
-  type Fact,
-  type Span,
-} from '@askfacts/core';
-import type { Mention } from '@askfacts/text';
+import { argumentOf, evidenceOf, factId, groupBy, type Document, type Fact } from '@askfacts/core';
 import type { WeighedCandidate } from './weigh-candidates.js';
-
-/** A relation's type settles what the tagger was unsure of. Only `number` is wider than the mention's own type. */
-export function argumentOf({ text, start, end, value, type, antecedent }: Mention, declared?: EntityType): Argument {
-  return {
-    text,
-    start,
-    end,
-    value,
-    type: declared && declared !== 'number' ? declared : type,
-    ...(antecedent && { antecedent }),
-  };
-}
-
-export function evidenceOf({ text, start, end }: Span, { pageStarts }: Document): Evidence {
-  return {
-    text,
-    start,
-    end,
-    ...(pageStarts && { page: pageStarts.findLastIndex((pageStart) => pageStart <= start) + 1 }),
-  };
-}
 
 /** A candidate as a fact, and as its mirror image too if the relation is symmetric. */
 export function factsOf({ probe, anchor, value, confidence }: WeighedCandidate, document: Document): Fact[] {

@@ -1,5 +1,5 @@
 import { groupBy, type Query, type Span } from '@askfacts/core';
-import type { Mention } from '@askfacts/text';
+import { isPossessivePronoun, type Mention } from '@askfacts/text';
 import { slice, type Passage } from './passages.js';
 import type { Plan } from './plan.js';
 import { mayBe } from './type-fit.js';
@@ -47,17 +47,12 @@ export function nameInQuestion({ kind, text }: Mention): string {
   return kind === 'description' ? text[0]!.toLowerCase() + text.slice(1) : text;
 }
 
-function isPossessive(pronoun: Mention, { tokens }: Passage): boolean {
-  if (pronoun.text.toLowerCase() !== 'her') return /^(his|its|their|my|our)$/i.test(pronoun.text);
-  return ['NOUN', 'PROPN', 'ADJ', 'NUM'].includes(tokens.find(({ start }) => start >= pronoun.end)?.pos ?? '');
-}
-
 /** The reader was trained on questions that name their subject, so a resolved pronoun is spelt out for it. */
 function anchorOf(mentions: Mention[], passage: Passage): Anchor {
   const named = mentions.find(({ kind }) => kind !== 'pronoun' && kind !== 'description');
   const shown = named ?? mentions[0]!;
   const spelt = !named && shown.antecedent;
-  const written = spelt ? shown.value + (isPossessive(shown, passage) ? "'s" : '') : shown.text;
+  const written = spelt ? shown.value + (isPossessivePronoun(shown, passage) ? "'s" : '') : shown.text;
   const [from, to] = [shown.start - passage.start, shown.end - passage.start];
   const growth = written.length - shown.text.length;
   return {

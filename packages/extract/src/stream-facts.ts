@@ -3,6 +3,7 @@ import { analyze, type EntityMatcher } from '@askfacts/text';
 import { findCandidates } from './find-candidates.js';
 import { distinctFacts, factsOf } from './make-facts.js';
 import { passagesOf, type Passage } from './passages.js';
+import { patternFacts } from './pattern-facts.js';
 import type { Plan } from './plan.js';
 import { probesOf, type Probe } from './probes.js';
 import { weighCandidates } from './weigh-candidates.js';
@@ -79,7 +80,7 @@ export async function* streamFacts(
       const read = weighCandidates(byPassage.get(passage) ?? [])
         .filter(({ confidence, probe }) => confidence >= (probe.plan.relation.threshold ?? pipeline.threshold))
         .flatMap((candidate) => factsOf(candidate, document));
-      const facts = distinctFacts(read).filter(({ id }) => !recentIds.some((ids) => ids.includes(id)));
+      const facts = distinctFacts([...patternFacts(passage, document, pipeline), ...read]).filter(({ id }) => !recentIds.some((ids) => ids.includes(id)));
       recentIds = [facts.map(({ id }) => id), ...recentIds.slice(0, 1)];
       progress.facts += facts.length;
       yield* facts;
