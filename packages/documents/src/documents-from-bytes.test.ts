@@ -66,6 +66,21 @@ describe('PDF', () => {
     expect(pageStarts).toEqual([0, text.indexOf('Li Wen')]);
   });
 
+  test('drops heads that change with the chapter but count the pages', async () => {
+    const pdf = pdfOf(
+      [[700, 'Ada Voss founded the']],
+      [
+        [770, 'Origins 7'],
+        [700, 'lamp maker known as'],
+      ],
+      [
+        [770, 'Growth 8'],
+        [700, 'Norlight.'],
+      ],
+    );
+    expect(await textOf('a.pdf', pdf)).toBe('Ada Voss founded the lamp maker known as Norlight.');
+  });
+
   test('follows columns', async () => {
     const pdf = pdfOf([
       [700, 'Ada Voss founded the'],

@@ -52,7 +52,7 @@ function placeOf(tag: string, attributes: Record<string, string>, parent: Place)
     inArticle: parent.inArticle || tag === 'article',
     // A button's label is no more prose than a link's.
     inLink: parent.inLink || tag === 'button' || (tag === 'a' && 'href' in attributes),
-    inCell: parent.inCell || tag === 'td' || tag === 'th',
+    inCell: (parent.inCell && !BLOCKS.has(tag)) || tag === 'td' || tag === 'th',
     isPreformatted: parent.isPreformatted || tag === 'pre',
   };
 }
@@ -79,7 +79,7 @@ export function htmlBlocks(html: string, file: string): { blocks: Block[]; title
 
   function endBlock(): void {
     const { isFurniture, inMain, isPreformatted } = open.at(-1)!.place;
-    const joined = parts.join('');
+    const joined = parts.join('').replace(/ \| \s*$/, '');
     const text = isPreformatted
       ? joined.trim()
       : joined
@@ -100,7 +100,7 @@ export function htmlBlocks(html: string, file: string): { blocks: Block[]; title
       inTitle = tag === 'title' && title === '' && !parent.isHidden;
       if (BLOCKS.has(tag) && !place.isHidden) endBlock();
       else if (tag === 'br' && !place.isHidden) parts.push('\n');
-      else if ((tag === 'td' || tag === 'th') && parts.some((part) => part.trim() !== '')) parts.push(' | ');
+      else if ((tag === 'td' || tag === 'th') && (hasProse || links > 0)) parts.push(' | ');
       if (place.inLink && !parent.inLink) links++;
       open.push({ place, anchorStart: tag === 'a' && attributes.href?.startsWith('#') ? parts.length : -1 });
     },

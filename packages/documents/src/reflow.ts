@@ -18,6 +18,8 @@ export interface PagedText {
 type Page = readonly PrintedLine[];
 
 const PAGE_NUMBER = /^[-– ]*(page )?\d{1,4}( ?(of|\/) ?\d{1,4})?[-– ]*$/i;
+/** A page number at either end of a line that is no sentence. */
+const FOLIO = /^\d{1,3}(?= .*[^.]$)|(?<= )\d{1,3}(?=( of \d+)?$)/;
 const BULLET = /^([•◦▪‣●■*\uF0B7\uF0A7]|[-–] |\(?\d{1,2}[.)] )/;
 const SENTENCE_END = /[.!?:]["'”’)]?$/;
 
@@ -33,19 +35,19 @@ function marginLines(page: Page): PrintedLine[] {
   return [byHeight, byHeight.toReversed()].flatMap((lines) => {
     const edge = lines.slice(0, 3).filter(({ y, size }) => Math.abs(y - lines[0]!.y) < 1.5 * size);
     const next = lines[edge.length];
-    return next && Math.abs(next.y - edge.at(-1)!.y) > 2 * next.size ? edge : [];
+    return next && Math.abs(next.y - edge.at(-1)!.y) > 2 * Math.min(next.size, edge[0]!.size) ? edge : [];
   });
 }
 
 /** Page numbers and running heads would land in the middle of sentences. The first use of a head is kept. */
 function withoutRunningLines(pages: readonly Page[]): Page[] {
   const margins = pages.flatMap((page, number) => marginLines(page).map((line) => ({ line, number })));
-  // A number that rises with the pages does not make two heads differ; any other number does.
-  const alike = groupBy(margins, ({ line, number }) =>
-    line.text.replace(/\d+/g, (digits) => (Number(digits) === number + 1 ? '#' : digits)),
-  );
+  // Heads are alike if they read the same, or open or close with a number that keeps step with the pages.
+  const sameText = groupBy(margins, ({ line }) => line.text);
+  const sameStep = groupBy(margins, ({ line, number }) => Number(FOLIO.exec(line.text)?.[0]) - number);
+  sameStep.delete(NaN);
   const running = new Set(margins.map(({ line }) => line).filter(({ text }) => PAGE_NUMBER.test(text)));
-  for (const group of alike.values()) {
+  for (const group of [...sameText.values(), ...sameStep.values()]) {
     if (group.length < Math.max(2, pages.length / 3)) continue;
     for (const [at, { line, number }] of group.entries()) {
       const topsFirstPage = at === 0 && number === 0 && pages[0]!.every(({ y }) => y <= line.y);

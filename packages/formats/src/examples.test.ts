@@ -26,3 +26,12 @@ test('a header, empty rows and padding make no difference', async () => {
 test('a short row is refused at its line', async () => {
   await expect(collect(readExamples(fileOf('a.tsv', `${ROWS}a,b,c,d`)))).rejects.toThrow(/^a.tsv:3: .*4 cells/);
 });
+
+test('cells in another order are refused', async () => {
+  await expect(collect(readExamples(fileOf('a.tsv', 'A\tA is.\tWho is XXX?\tis')))).rejects.toThrow(/not a question/);
+});
+
+test('a row with every cell in quotes loses them', async () => {
+  const examples = await collect(readExamples(fileOf('a.tsv', '"r"\t"XXX?"\t"A"\t"A ""is""."')));
+  expect(examples.map(formatExample)).toEqual(['r\tXXX?\tA\tA "is".\n']);
+});

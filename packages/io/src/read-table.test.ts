@@ -28,11 +28,13 @@ test.each([
     ],
   ],
   ['text\none, two', [[2, undefined, 'one, two']]],
+  ['```csv\nid, text\n1, a\n```', [[3, '1', 'a']]],
   ['', []],
 ])('%j', async (text, rows) => expect(await read(text)).toEqual(rows));
 
 test.each([
-  ['id,text\n1,"a\nb"\n2,c,d', /^a.csv:4: the row has 3 cells/],
+  ['id,text\n1,"a\nb"\n2,c,d', /^a.csv:4: the header has 2 cells and this row 3/],
+  ['id,text\n1,a\nrest of a', /^a.csv:3: .*line break/],
   ['id,text\n1,a\n2,"b\n3,c', /^a.csv:3: a quoted cell is not closed/],
   ['id,story\n1,a', /^a.csv:1: found no header row with "text"/],
   ['text,Text\na,b', /^a.csv:1: two columns/],

@@ -1,4 +1,4 @@
-import { AskfactsError } from '@askfacts/core';
+import { AskfactsError, type ErrorDetails } from '@askfacts/core';
 import { extensionOf, type Input, nameOf } from './input.js';
 import { type FaultHandler, stopAtFault } from './read-json-lines.js';
 import { type Line, readLines } from './read-lines.js';
@@ -61,20 +61,62 @@ async function findHeader(
     above.push(next.value);
   }
   if (!above[0]) return undefined;
-  const wanted = columns.required.map((column) => `"${columns.headings?.[column]?.[0] ?? column}"`).join(', ');
+  const absent = columns.required.filter(
+    (column) => !above.some(({ text }) => headerSeparator(text, { ...columns, required: [column] })),
+  );
+  const wanted = (absent.length > 0 ? absent : columns.required)
+    .map((column) => `"${columns.headings?.[column]?.[0] ?? column}"`)
+    .join(', ');
   const message = `found no header row with ${wanted}. The table starts: ${above[0].text.slice(0, 120)}`;
   throw new AskfactsError('NOT_FOUND', message, { file: nameOf(input), line: above[0].line, path: columns.required });
 }
 
-function locate(columns: Columns<string, string>, keys: string[], file: string, line: number): [string, number][] {
-  return [...columns.required, ...(columns.optional ?? [])].flatMap((column): [string, number][] => {
+interface Layout {
+  readonly headings: readonly string[];
+  readonly separator: string;
+  /** Where each wanted column stands. */
+  readonly places: readonly (readonly [string, number])[];
+  /** How many cells a row needs to reach every required column. */
+  readonly fewestCells: number;
+  /** Whether the header has a space after each separator, which is then no part of a cell. */
+  readonly isPadded: boolean;
+}
+
+function layoutOf(
+  headings: string[],
+  columns: Columns<string, string>,
+  separator: string,
+  place: ErrorDetails,
+): Layout {
+  const keys = headings.map(headingKey);
+  const places = [...columns.required, ...(columns.optional ?? [])].flatMap((column): [string, number][] => {
     const key = headingsOf(column, columns).find((heading) => keys.includes(heading));
     if (key === undefined) return [];
     if (keys.indexOf(key) !== keys.lastIndexOf(key)) {
-      throw new AskfactsError('INVALID_INPUT', `two columns are headed "${key}". Rename one.`, { file, line });
+      throw new AskfactsError('INVALID_INPUT', `two columns are headed "${key}". Rename one.`, place);
     }
     return [[column, keys.indexOf(key)]];
   });
+  const fewestCells = Math.max(...places.map(([column, at]) => (columns.required.includes(column) ? at + 1 : 0)));
+  return { headings, separator, places, fewestCells, isPadded: headings[1]?.startsWith(' ') ?? false };
+}
+
+/** Not an empty row, the header again, or the end of a Markdown code block. */
+function holdsData(cells: readonly string[], { headings }: Layout): boolean {
+  return cells.some((cell) => !/^\s*(```)?$/.test(cell)) && headings.some((heading, at) => heading !== cells[at]);
+}
+
+function rowFault(cells: readonly string[], { headings, separator, fewestCells }: Layout): string | undefined {
+  const isLong = headings.length > 1 && cells.slice(headings.length).some((cell) => cell.trim() !== '');
+  if (!isLong && cells.length >= fewestCells) return undefined;
+  const cause = isLong ? JSON.stringify(separator) : 'a line break';
+  return `the header has ${headings.length} cells and this row ${cells.length}. Put quotes around a cell that holds ${cause}.`;
+}
+
+function pick(cells: readonly string[], { headings, separator, places, isPadded }: Layout): Record<string, string> {
+  // With one column, a separator can only be part of the text.
+  const cellAt = (at: number): string => (headings.length === 1 ? cells.join(separator) : (cells[at] ?? ''));
+  return Object.fromEntries(places.map(([column, at]) => [column, isPadded ? cellAt(at).trimStart() : cellAt(at)]));
 }
 
 /**
@@ -96,21 +138,13 @@ export async function* readTable<Required extends string, Optional extends strin
       yield header;
       yield* lines;
     })();
-    let headings: string[] | undefined;
-    let places: [string, number][] = [];
-    for await (const row of splitRows(fromHeader, separator, file, onFault)) {
-      const { line } = row;
-      // With one column, a separator can only be part of the text.
-      const cells = headings?.length === 1 ? [row.cells.join(separator)] : row.cells;
-      if (!headings) {
-        headings = cells;
-        places = locate(columns, cells.map(headingKey), file, line);
-      } else if (cells.slice(headings.length).some((cell) => cell.trim() !== '')) {
-        const message = `the row has ${cells.length} cells and the header ${headings.length}. Put quotes around a cell that holds ${JSON.stringify(separator)}.`;
-        onFault(new AskfactsError('INVALID_INPUT', message, { file, line }));
-      } else if (cells.some((cell) => cell.trim() !== '') && headings.some((heading, at) => heading !== cells[at])) {
-        const wanted = Object.fromEntries(places.map(([column, at]) => [column, cells[at] ?? '']));
-        yield { cells: wanted as TableRow<Required, Optional>['cells'], line };
+    let layout: Layout | undefined;
+    for await (const { cells, line } of splitRows(fromHeader, separator, file, onFault)) {
+      if (!layout) layout = layoutOf(cells, columns, separator, { file, line });
+      else if (holdsData(cells, layout)) {
+        const fault = rowFault(cells, layout);
+        if (fault) onFault(new AskfactsError('INVALID_INPUT', fault, { file, line }));
+        else yield { cells: pick(cells, layout) as TableRow<Required, Optional>['cells'], line };
       }
     }
   } finally {

@@ -1,18 +1,16 @@
+import { isUtf8 } from 'node:buffer';
 import { AskfactsError, type ErrorDetails } from '@askfacts/core';
 import { type Input, nameOf } from './input.js';
 import { MAX_TEXT_BYTES, MEGABYTE } from './limits.js';
 import { readBytes } from './read-bytes.js';
 
-const decoder = new TextDecoder('utf-8', { fatal: true });
+const decoder = new TextDecoder();
 
 /** Decodes UTF-8, without its byte-order mark, and refuses anything else. */
 export function decodeText(bytes: Uint8Array, place: ErrorDetails): string {
-  try {
-    if (!bytes.includes(0)) return decoder.decode(bytes);
-  } catch {
-    // Refused below, as text with a NUL in it is.
-  }
-  throw new AskfactsError('INVALID_INPUT', 'this is not UTF-8 text. Save or convert it as UTF-8.', place);
+  if (!bytes.includes(0) && isUtf8(bytes)) return decoder.decode(bytes);
+  const cause = bytes.includes(0) ? ': it has NUL bytes, as UTF-16 and binary files do' : '';
+  throw new AskfactsError('INVALID_INPUT', `this is not UTF-8 text${cause}. Save or convert it as UTF-8.`, place);
 }
 
 export function tooLarge(what: string, place: ErrorDetails, limit = MAX_TEXT_BYTES): AskfactsError {

@@ -1,5 +1,5 @@
 import { AskfactsError } from '@askfacts/core';
-import { MAX_TEXT_BYTES } from './limits.js';
+import { MAX_ROW_BYTES } from './limits.js';
 import type { FaultHandler } from './read-json-lines.js';
 import type { Line } from './read-lines.js';
 import { tooLarge } from './read-text.js';
@@ -30,7 +30,8 @@ async function* gatherRows(lines: AsyncIterable<Line>, separator: string, file: 
   for await (const line of lines) {
     row.push(line);
     size += line.text.length + 1;
-    if (size > MAX_TEXT_BYTES) throw tooLarge('the row', { file, line: row[0]!.line });
+    if (size > MAX_ROW_BYTES)
+      throw tooLarge('the row, perhaps for want of a closing quote,', { file, line: row[0]!.line }, MAX_ROW_BYTES);
     if (endsInQuotes(line.text, separator, row.length > 1)) continue;
     yield row;
     [row, size] = [[], 0];

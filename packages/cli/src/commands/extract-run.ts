@@ -5,6 +5,7 @@ import { checkFactOutput, writeFacts } from '../fact-output.js';
 import { counted, statusLine } from '../progress.js';
 import { lazyReader } from '../reader-options.js';
 import { loadSchema } from '../schema-options.js';
+import { usesStore } from '../store-options.js';
 import type { ExtractFlags } from './extract.js';
 
 function describe({ facts, documents, words }: Progress): string {
@@ -17,6 +18,7 @@ export async function runExtract(inputs: string[], flags: ExtractFlags): Promise
   const entities =
     flags.entities === undefined ? undefined : await (await import('@askfacts/formats')).readEntities(flags.entities);
   await checkFactOutput(flags);
+  if (usesStore(flags)) return (await import('./extract-to-store.js')).extractToStore(inputs, schema, entities, flags);
 
   const reader = lazyReader(flags);
   const status = statusLine(describe);

@@ -4,8 +4,9 @@ import { withFactOutputOptions, type FactOutputFlags } from '../fact-output.js';
 import { examples, probability } from '../options.js';
 import { withReaderOptions, type ReaderFlags } from '../reader-options.js';
 import { withSchemaOptions, type SchemaFlags } from '../schema-options.js';
+import { withStoreUpdateOptions, type StoreUpdateFlags } from '../store-options.js';
 
-export interface ExtractFlags extends SchemaFlags, DocumentFlags, FactOutputFlags, ReaderFlags {
+export interface ExtractFlags extends SchemaFlags, DocumentFlags, FactOutputFlags, ReaderFlags, StoreUpdateFlags {
   readonly entities?: string;
   readonly threshold?: number;
 }
@@ -21,13 +22,14 @@ export function extractCommand(): Command {
       'the least confidence of a fact, where its relation sets none',
       probability,
     );
-  return withReaderOptions(withDocumentOptions(withFactOutputOptions(command)))
+  return withReaderOptions(withDocumentOptions(withStoreUpdateOptions(withFactOutputOptions(command))))
     .addHelpText(
       'after',
       examples(
         'askfacts extract news/ --ask "Who founded {subject}?"',
         'askfacts extract news/ --relations founded_by,spouse --out facts.csv',
         'askfacts extract articles.csv --text-column body --schema schema.yaml --out facts.jsonl',
+        'askfacts extract news/ --schema schema.yaml --store kb',
         'echo "Ada Voss founded Norlight." | askfacts extract - --ask "Who founded {subject}?"',
       ),
     )

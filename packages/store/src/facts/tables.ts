@@ -1,4 +1,5 @@
 import type { Document, Fact, MarkedFact, Relation } from '@askfacts/core';
+import type { Level } from 'level';
 import type { Database } from '../open-database.js';
 import type { Spelling } from './resolve-entities.js';
 
@@ -22,8 +23,7 @@ export interface DocumentRecord {
   readonly readings: readonly StoredReading[];
 }
 
-declare const sublevel: Database['sublevel'];
-export type Table<Value> = ReturnType<typeof sublevel<string, Value>>;
+export type Table<Value> = ReturnType<typeof Level.prototype.sublevel<string, Value>>;
 
 export interface Tables {
   readonly database: Database;
