@@ -21,11 +21,11 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
 
 const keyOf = (name: string): string => nameWords(name).join(' ').toLowerCase();
 const keysOf = ({ name, wikidata, aliases }: CatalogueEntry): string[] => [name, wikidata, ...aliases].map(keyOf);
+const BY_KEY = new Map(CATALOGUE.flatMap((entry) => keysOf(entry).map((key) => [key, entry])));
 
 /** Finds an entry by its name, an alias or its Wikidata id, however the words are cased and joined. */
 export function catalogueEntry(name: string): CatalogueEntry | undefined {
-  const key = keyOf(name);
-  return CATALOGUE.find((entry) => keysOf(entry).includes(key));
+  return BY_KEY.get(keyOf(name));
 }
 
 /** The entries whose names, topic or questions have a word that starts with each of the given words. */
