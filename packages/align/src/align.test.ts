@@ -126,3 +126,16 @@ test('says why each fact was not aligned', async () => {
     },
   ]);
 });
+
+test.each([
+  ['Norlight Harbour hired Li Wen.', 0],
+  ['Norlight CEO Li Wen spoke.', 1],
+  ['At Norlight Li Wen makes lamps.', 1],
+])('in any document, %j gives %i examples', async (text, count) => {
+  expect(await rows(FOUNDERS, [{ id: 'news', text }], { documents: 'any' })).toHaveLength(count);
+});
+
+test("a page's number is not its subject", async () => {
+  const document = { id: '1975', title: 'Ada Voss', text: 'She wrote in 1975 and 1976.' };
+  expect(await rows([fact('1975', 'followed_by', '1976')], [document])).toEqual([]);
+});

@@ -29,3 +29,18 @@ export function apartFrom<Tag>(mentions: readonly Range[], objects: readonly Spo
   );
   return subjects.length === 0 ? [] : objects.filter((spot) => !subjects.some((mention) => overlaps(mention, spot)));
 }
+
+const NEXT_CAPITALISED = /[ -](\p{Lu}\p{L}*)/uy;
+const FOLLOWS_A_NAME =
+  /^(?:\p{Lu}{2,4}|I|Chief|Chair\w*|President|Vice|Director|Founder|Mayor|Inc|Ltd|Corp|Co|Group)$/u;
+
+/**
+ * Whether a one-word name only begins a longer one, as "Peter" does in "Peter Kussi" but "Norlight" does not in
+ * "Norlight CEO Ada Voss". Outside the subject's own document, that is someone else.
+ */
+export function beginsOtherName(mention: Range, { text }: Passage, objects: readonly Range[]): boolean {
+  NEXT_CAPITALISED.lastIndex = mention.end;
+  const next = NEXT_CAPITALISED.exec(text)?.[1];
+  if (!next || FOLLOWS_A_NAME.test(next) || /\s/.test(text.slice(mention.start, mention.end))) return false;
+  return !objects.some(({ start }) => start === mention.end + 1);
+}

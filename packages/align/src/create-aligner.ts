@@ -10,7 +10,7 @@ import {
   toKnowledgeBase,
 } from '@askfacts/core';
 import { type Spot, Spotter } from '@askfacts/text';
-import { apartFrom, outermost } from './choose-answers.js';
+import { apartFrom, beginsOtherName, outermost } from './choose-answers.js';
 import { emptyReport, type Outcome, Outcomes, type RelationReport } from './report.js';
 import { sentencesOf, type SpottedSentence } from './sentences-of.js';
 import { entityOf, loadSubject, spotterOfSubjects, type SubjectFacts } from './subject-facts.js';
@@ -39,7 +39,8 @@ export interface Aligner {
   report(): Promise<RelationReport[]>;
 }
 
-interface Match extends Spot<number> {
+interface Match {
+  readonly spot: Spot<number>;
   readonly entity: string;
   readonly relation: string;
   readonly isNew: boolean;
@@ -53,14 +54,19 @@ function examplesOf(matches: readonly Match[], text: string, document: string): 
   if (!matches.some(({ isNew }) => isNew)) return [];
   // A copy, since a slice would keep its whole document in memory.
   const sentence = structuredClone(text);
-  return [...groupBy(matches, ({ relation, entity }) => `${relation}\0${nameKey(entity)}`).values()]
+  const groups =
+    matches.length === 1
+      ? [matches]
+      : [...groupBy(matches, ({ relation, entity }) => `${relation}\0${nameKey(entity)}`).values()];
+  return groups
     .filter((group) => group.some(({ isNew }) => isNew))
     .map((group) => {
       const { relation, entity } = group[0]!;
-      group.sort((a, b) => a.start - b.start);
-      const spots = group.filter((spot, at) => !group.slice(0, at).some((earlier) => overlaps(earlier, spot)));
-      const answers = [...new Set(spots.map(({ start, end }) => sentence.slice(start, end)))];
-      return { relation, entity, sentence, answers, document };
+      const spots = group.map(({ spot }) => spot).sort((a, b) => a.start - b.start);
+      const answers = spots
+        .filter((spot, at) => at === 0 || !overlaps(spots[at - 1]!, spot))
+        .map(({ start, end }) => sentence.slice(start, end));
+      return { relation, entity, sentence, answers: answers.length > 1 ? [...new Set(answers)] : answers, document };
     });
 }
 
@@ -90,12 +96,14 @@ export async function createAligner(knownFacts: KnownFacts, options: AlignOption
 
   function matchesOf(subject: SubjectFacts, { passage, subjects }: SpottedSentence, objects: Spot<number>[]): Match[] {
     const reached = outcomes.get(subject.id)!;
-    const mentions = subjects.filter(({ tag }) => tag === subject.id);
+    const mentions = subjects.filter(
+      (mention) => mention.tag === subject.id && !(everySubject && beginsOtherName(mention, passage, objects)),
+    );
     const matches: Match[] = [];
     for (const spot of apartFrom(mentions, outermost(objects, passage))) {
-      if (matches.some(({ tag }) => tag === spot.tag)) continue;
+      if (matches.some((match) => match.spot.tag === spot.tag)) continue;
       const isNew = sentences === 'all' || reached.of(spot.tag) !== 'aligned';
-      matches.push({ ...spot, entity: subject.name, relation: subject.triples[spot.tag]!.relation, isNew });
+      matches.push({ spot, entity: subject.name, relation: subject.triples[spot.tag]!.relation, isNew });
       reached.reach(spot.tag, 'aligned');
     }
     return matches;

@@ -21,7 +21,9 @@ export async function subjectsOf(
   { id, title }: Pick<Document, 'id' | 'title'>,
   facts: KnowledgeBase,
 ): Promise<KnownEntity[]> {
-  for (const label of new Set([title ?? id, id, fileName(id)])) {
+  // Beside a title, a number is a serial number: page 1975 is not about the year.
+  const labels = title !== undefined && /^\d+$/.test(id) ? [title] : [title ?? id, id, fileName(id)];
+  for (const label of new Set(labels)) {
     const entities = closest(await facts.byAlias(label), label);
     if (entities.length > 0) return entities;
   }

@@ -1,4 +1,5 @@
 import { type KnowledgeBase, nameKey, namesOf, objectNames, type Triple } from '@askfacts/core';
+import { remembering } from './remembering.js';
 
 /** An answer by all its names. */
 export interface KnownAnswer {
@@ -36,9 +37,7 @@ export async function knownAnswers(facts: KnowledgeBase, symmetric: readonly str
     return { names, triples: (await Promise.all([...ids].map((id) => facts.bySubject(id)))).flat() };
   }
 
-  let last: { entity: string; found: ReturnType<typeof lookUp> } | undefined;
-  const about = (entity: string): ReturnType<typeof lookUp> =>
-    (last = last?.entity === entity ? last : { entity, found: lookUp(entity) }).found;
+  const about = remembering(lookUp);
 
   return {
     names: async (entity) => (await about(entity)).names,

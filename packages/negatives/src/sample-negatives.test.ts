@@ -1,7 +1,7 @@
 import type { SlotExample } from '@askfacts/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type NegativesOptions, sampleNegatives } from './sample-negatives.js';
+import { createNegativeSampler, type NegativesOptions, sampleNegatives } from './sample-negatives.js';
 
 const example = (entity: string, relation: string, sentence: string, ...answers: string[]) => ({
   entity,
@@ -90,7 +90,12 @@ test('reverses a question, unless it holds both ways or the answer is no name', 
 
 test('asks about another entity, unless it is listed with the subject or known to share the answer', async () => {
   const sentence = 'Ada Voss, who once interviewed Tom Berg, was born in Lund.';
-  const examples = [BORN, { ...BORN, sentence }, { ...BORN, sentence: 'Ada Voss and Maria Holm were born in Lund.' }];
+  const examples = [
+    BORN,
+    { ...BORN, sentence },
+    { ...BORN, sentence: 'Ada Voss and Maria Holm were born in Lund.' },
+    { ...BORN, sentence: 'Ada Voss (who writes as Maria Holm) was born in Lund.' },
+  ];
   expect(await every(examples, { kinds: ['other-entity'] })).toEqual([`born_in(Tom Berg): ${sentence}`]);
   const facts = [{ subject: 'Tom Berg', relation: 'born_in', object: 'Lund' }];
   expect(await every(examples, { kinds: ['other-entity'], facts })).toEqual([]);
@@ -136,4 +141,10 @@ test('meets the ratio where it can, never repeats or holds an answer, and follow
     }),
     { seed: 1 },
   );
+});
+
+test('a batch makes up for what the one before it lacked', async () => {
+  const sample = await createNegativeSampler({ facts: [] });
+  expect(await sample([example('Li Wen', 'born_in', 'Li Wen is from Oslo.', 'Oslo')])).toHaveLength(0);
+  expect(await sample([BORN, WORKS, example('Ada Voss', 'died_in', 'Ada Voss died in Riga.', 'Riga')])).toHaveLength(4);
 });

@@ -17,8 +17,8 @@ import {
   PROPOSERS,
   type Proposer,
 } from './candidates.js';
+import { createGuard } from './create-guard.js';
 import { knownAnswers } from './known-answers.js';
-import { mayState } from './may-state.js';
 
 export interface NegativesOptions {
   /** Facts and aliases beyond the examples themselves. No negative has an answer that is known here. */
@@ -35,8 +35,6 @@ export interface NegativesOptions {
 export interface NegativeExample extends SlotExample {
   readonly kind: NegativeKind;
 }
-
-const NO_ANSWERS: readonly string[] = Object.freeze([]);
 
 function* triplesOf(examples: readonly SlotExample[]): Generator<Triple> {
   for (const { entity, relation, answers } of examples)
@@ -75,11 +73,13 @@ async function* draw(
   }
 }
 
-/** Makes unanswerable examples out of answerable ones. It gives fewer than the ratio asks for only when no more exist. */
-export async function sampleNegatives(
-  examples: Iterable<SlotExample>,
-  { facts, symmetric = [], kinds = ['cross-relation'], ratio = 1, seed = 0 }: NegativesOptions = {},
-): Promise<NegativeExample[]> {
+export type NegativeSampler = (examples: Iterable<SlotExample>) => Promise<NegativeExample[]>;
+
+/** `sampleNegatives` for examples that come in batches. Where one batch falls short of the ratio, the next makes up for it. */
+export async function createNegativeSampler(
+  options: NegativesOptions & { facts: KnownFacts },
+): Promise<NegativeSampler> {
+  const { facts, symmetric = [], kinds = ['cross-relation'], ratio = 1, seed = 0 } = options;
   if (!(ratio >= 0)) throw new AskfactsError('INVALID_OPTION', `the ratio must be 0 or more, not ${ratio}.`);
   const unknown = kinds.find((kind) => !NEGATIVE_KINDS.includes(kind));
   if (unknown !== undefined) {
@@ -88,51 +88,46 @@ export async function sampleNegatives(
       `"${unknown}" is not a kind of negative. Use ${NEGATIVE_KINDS.join(', ')}.`,
     );
   }
-  const positives = [...examples].filter(({ answers }) => answers.length > 0);
-  const byEntity = groupBy(positives, ({ entity }) => nameKey(entity));
-  const bySentence = groupBy(positives, ({ sentence }) => sentence);
-  const known = await knownAnswers(await toKnowledgeBase(facts ?? triplesOf(positives)), symmetric);
-  const context = { known, symmetric, relations: new Set(positives.map(({ relation }) => relation)) };
+  const relations = new Set<string>();
+  const context = { known: await knownAnswers(await toKnowledgeBase(facts), symmetric), symmetric, relations };
+  let owed = 0;
 
-  async function isUnanswerable({ relation, entity, source: { sentence } }: Candidate): Promise<boolean> {
-    const key = nameKey(entity);
-    const isAsked = (other: SlotExample): boolean =>
-      other.relation === relation &&
-      (nameKey(other.entity) === key ||
-        (symmetric.includes(relation) && other.answers.some((answer) => nameKey(answer) === key)));
-    if (bySentence.get(sentence)!.some(isAsked)) return false;
-    const stated = (byEntity.get(key) ?? []).flatMap((example) =>
-      example.relation === relation ? example.answers : [],
-    );
-    const answers = [
-      ...(await known.answers(entity, relation)),
-      ...[...new Set(stated)].map((answer) => ({ names: [answer] })),
-    ];
-    // An answer that has no name cannot be shown to be absent.
-    return answers.every(({ names }) => names.length > 0) && !mayState(sentence, entity, answers);
-  }
+  return async (examples) => {
+    const positives = [...examples].filter(({ answers }) => answers.length > 0);
+    for (const { relation } of positives) relations.add(relation);
+    if (positives.length > 0) owed += ratio * positives.length;
+    const byEntity = groupBy(positives, ({ entity }) => nameKey(entity));
+    const guard = createGuard(positives, byEntity, context);
 
-  async function* negativesOf(kind: NegativeKind): AsyncGenerator<NegativeExample> {
-    for (const propose of PROPOSERS[kind]) {
-      const candidates = draw(propose, [...byEntity.values()], context, isUnanswerable, {
-        share: ratio / kinds.length,
-        seed,
-      });
-      for await (const { relation, entity, source } of candidates) {
-        yield { relation, entity, sentence: source.sentence, answers: NO_ANSWERS, kind };
+    async function* negativesOf(kind: NegativeKind): AsyncGenerator<NegativeExample> {
+      for (const propose of PROPOSERS[kind]) {
+        const candidates = draw(propose, [...byEntity.values()], context, guard, { share: ratio / kinds.length, seed });
+        for await (const { relation, entity, source } of candidates) {
+          yield { relation, entity, sentence: source.sentence, answers: [], kind };
+        }
       }
     }
-  }
 
-  const negatives: NegativeExample[] = [];
-  const turns = [...new Set(kinds)].map(negativesOf);
-  while (negatives.length < Math.round(ratio * positives.length) && turns.length > 0) {
-    const turn = turns.shift()!;
-    const { done, value } = await turn.next();
-    if (done) continue;
-    negatives.push(value);
-    bySentence.get(value.sentence)!.push(value);
-    turns.push(turn);
-  }
-  return negatives;
+    const negatives: NegativeExample[] = [];
+    const turns = [...new Set(kinds)].map(negativesOf);
+    while (owed >= 0.5 && turns.length > 0) {
+      const turn = turns.shift()!;
+      const { done, value } = await turn.next();
+      if (done) continue;
+      negatives.push(value);
+      owed--;
+      turns.push(turn);
+    }
+    return negatives;
+  };
+}
+
+/** Makes unanswerable examples out of answerable ones. It gives fewer than the ratio asks for only when no more exist. */
+export async function sampleNegatives(
+  examples: Iterable<SlotExample>,
+  options: NegativesOptions = {},
+): Promise<NegativeExample[]> {
+  const all = [...examples];
+  const sample = await createNegativeSampler({ ...options, facts: options.facts ?? triplesOf(all) });
+  return sample(all);
 }

@@ -1,7 +1,7 @@
 import { overlaps } from '@askfacts/core';
 import { normalizeNumber, SCALES, SMALL_NUMBERS } from '../normalize-number.js';
 import { MONTHS } from '../word-lists.js';
-import { dateReadings } from './readings.js';
+import { dateReadings, PLAIN_INTEGER } from './readings.js';
 
 /** A date or a number in a text, and the values that it states: "3 May 2009" states 2009-05-03 and 2009-05. */
 export interface Quantity {
@@ -34,18 +34,30 @@ const NUMBER = new RegExp(
   'gi',
 );
 
-function* matches(text: string, pattern: RegExp, valuesOf: (spelling: string) => string[]): Generator<Quantity> {
-  for (const { 0: spelling, index } of text.matchAll(pattern)) {
-    yield { start: index, end: index + spelling.length, values: valuesOf(spelling) };
+function matches(text: string, pattern: RegExp, valuesOf: (spelling: string) => string[]): Quantity[] {
+  const found: Quantity[] = [];
+  // `matchAll` would copy these long patterns for each sentence.
+  for (let match; (match = pattern.exec(text));) {
+    found.push({ start: match.index, end: pattern.lastIndex, values: valuesOf(match[0]) });
   }
+  return found;
 }
 
-export function findQuantities(text: string): Quantity[] {
-  const withMonths = (spelling: string): string[] => dateReadings(spelling).flatMap((date) => [date, date.slice(0, 7)]);
-  const dates = /\d/.test(text) ? [...matches(text, DATE, withMonths)] : [];
-  const numbers = [...matches(text, NUMBER, (spelling) => [normalizeNumber(spelling) ?? []].flat())];
+const dateValues = (spelling: string): string[] => dateReadings(spelling).flatMap((date) => [date, date.slice(0, 7)]);
+
+function numberValues(spelling: string): string[] {
+  const value = PLAIN_INTEGER.test(spelling) ? spelling : normalizeNumber(spelling);
+  return value === undefined ? [] : [value];
+}
+
+/** Most texts have no digit and no number among their words, and are ruled out at once. */
+export function findQuantities(text: string, words: readonly { key: string }[]): Quantity[] {
+  const hasDigit = /\d/.test(text);
+  if (!hasDigit && !words.some(({ key }) => SMALL_NUMBERS.has(key))) return [];
+  const dates = hasDigit ? matches(text, DATE, dateValues) : [];
   // The year of a date stands for itself; its day does not.
-  const isDay = (number: Quantity): boolean =>
-    number.end - number.start < 3 && dates.some((date) => overlaps(date, number));
-  return [...dates, ...numbers.filter((number) => !isDay(number))];
+  const numbers = matches(text, NUMBER, numberValues).filter(
+    (number) => number.end - number.start > 2 || !dates.some((date) => overlaps(date, number)),
+  );
+  return dates.concat(numbers);
 }

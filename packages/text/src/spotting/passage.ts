@@ -45,6 +45,6 @@ export class Passage {
   }
 
   get quantities(): readonly Quantity[] {
-    return (this.#quantities ??= findQuantities(this.text));
+    return (this.#quantities ??= findQuantities(this.text, this.words));
   }
 }

@@ -1,6 +1,8 @@
 import { normalizeDate } from '../normalize-date.js';
 import { normalizeNumber } from '../normalize-number.js';
 
+export const PLAIN_INTEGER = /^[1-9]\d*$/;
+
 const isDefined = (value: string | undefined): value is string => value !== undefined;
 
 /** The ISO dates that a spelling can mean: two for 01/02/2024, and one a century for 8-Feb-85. */
@@ -15,6 +17,7 @@ export function dateReadings(spelling: string): string[] {
 
 /** The plain numbers that a spelling can mean, with a decimal point or a decimal comma: two for 12.500. */
 export function numberReadings(spelling: string): string[] {
+  if (/^[-+]?\d(?:\.\d+)?e[-+]?\d+$/i.test(spelling)) return [String(Number(spelling))];
   const swapped = /^-?(?:[1-9]\d{0,2}(?:[. ]\d{3})+(?:,\d+)?|\d+,(?:\d\d?|\d{4,}))$/.test(spelling)
     ? [spelling.replace(/[. ]/g, '').replace(',', '.')]
     : [];

@@ -1,6 +1,6 @@
 import type { Triple } from '@askfacts/core';
 import { type Passage, wordsOf } from './passage.js';
-import { dateReadings, numberReadings } from './readings.js';
+import { dateReadings, numberReadings, PLAIN_INTEGER } from './readings.js';
 
 export interface Spot<Tag> {
   readonly start: number;
@@ -61,7 +61,7 @@ export class Spotter<Tag> {
 
   /** Adds a fact's object by its names. A date or a number is then found in any spelling. */
   addObject(names: readonly string[], kind: Triple['kind'], tag: Tag): this {
-    const [first = ''] = names;
+    const first = names[0]?.normalize('NFKC') ?? '';
     const yearBeforeChrist = kind === 'date' && /^-0*(\d+)/.exec(first)?.[1];
     if (yearBeforeChrist) return this.addNames([`${yearBeforeChrist} BC`, `${yearBeforeChrist} BCE`], tag);
     const values = valuesOf(first, kind);
@@ -94,6 +94,7 @@ export class Spotter<Tag> {
 /** The dates and numbers that an object can stand for. A bare year counts as a number. */
 export function valuesOf(object: string, kind: Triple['kind']): string[] {
   if (kind === 'entity' || kind === 'text' || /^\p{Lu}\D*$/u.test(object)) return [];
+  if (PLAIN_INTEGER.test(object) || /^\d{4}-\d\d-\d\d$/.test(object)) return [object];
   if (kind === 'number') return numberReadings(object).slice(0, 1);
   const dates = /\d/.test(object) ? dateReadings(object) : [];
   const values = dates.length > 0 ? dates.map((date) => date.replace(/^0+(?=\d+$)/, '')) : numberReadings(object);
