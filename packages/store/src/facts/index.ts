@@ -1,6 +1,6 @@
 export { type FactStore, type FactStoreOptions, openFactStore } from './fact-store.js';
 export type { FactCondition, FactFilter } from './query-facts.js';
-export type { DocumentRecord, Reading } from './tables.js';
+export type { DocumentRecord, Reading, Table } from './tables.js';
 export * from './update-store.js';
 export { mergeFacts } from './merge-facts.js';
 export { argumentKey, nameKey } from './name-key.js';

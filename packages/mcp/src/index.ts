@@ -1,0 +1,1 @@
+export { createMcpServer, serveMcp, type McpOptions } from './create-mcp-server.js';
