@@ -16,11 +16,12 @@ export const [PERSON, ORGANIZATION, PLACE, OTHER] = NAME_TYPES.keys() as unknown
 const ESCAPES = new Map(Object.entries({ '``': '"', "''": '"', '-LRB-': '(', '-RRB-': ')' }));
 
 /** Carries labels over from a corpus's own tokens to ours. */
-function retokenize(words: readonly string[], names: readonly TypedRange[]): LabelledSentence {
+function retokenize(words: readonly string[], names: readonly TypedRange[], splitsHyphens = false): LabelledSentence {
   let text = '';
   const offsets = words.map((raw, index) => {
     const word = ESCAPES.get(raw) ?? raw;
-    const clings = (word === '.' && index < words.length - 1) || word === '-' || words[index - 1] === '-';
+    const clings =
+      (word === '.' && index < words.length - 1) || (splitsHyphens && (word === '-' || words[index - 1] === '-'));
     if (text && !clings) text += ' ';
     text += word;
     return { start: text.length - word.length, end: text.length };
@@ -101,7 +102,7 @@ export function readReDocRed(data: string): LabelledDocument[] {
         if (CONLL_TYPES.includes(type) && pos[0] >= (names.at(-1)?.to ?? 0))
           names.push({ from: pos[0], to: pos[1], type: CONLL_TYPES.indexOf(type) });
       }
-      return retokenize(words, names);
+      return retokenize(words, names, true);
     }),
   );
 }

@@ -68,24 +68,36 @@ function* nationalities(articles: readonly Article[]): Generator<KnownName> {
 export function typeOfArticle({ text }: Article): NameKind | undefined {
   const opening = text.slice(0, 300);
   if (/^[^.(]*\([^)]*(?:\bborn\b|\d{4} ?[–-][^)]*\d{4})[^)]*\),? (?:is|was) /.test(opening)) return 'person';
-  const phrase = /\b(?:is|was) (?:an?|the) (.*?)(?: (?:in|of|by|from|for|on|that|which|who|and|\w+ed)\b|[,.])/.exec(
-    opening,
-  );
+  const phrase =
+    /\b(?:is|was|are|were) (?:an?|the) (.*?)(?: (?:in|of|by|from|for|on|that|which|who|and|\w+ed)\b|[,.])/.exec(
+      opening,
+    );
   return model.typeOfNoun(phrase?.[1]!.split(' ').at(-1) ?? '') as NameKind | undefined;
+}
+
+/** An article's title without what tells it from its namesakes. */
+export function subjectOf({ title }: Article): string {
+  return title.replace(/ \(.*|, .*/, '');
+}
+
+/** FewRel's arguments whose property gives their type away, each with its sentence. */
+export function* typedArguments(data: string): Generator<{ name: string; kind: NameKind; sentence: string }> {
+  type Instance = { relation: string; text: string } & Record<'head' | 'tail', { text: string }>;
+  for (const instance of readRecords<Instance>(data, 'fewrel/instances.jsonl.gz')) {
+    for (const role of ['head', 'tail'] as const) {
+      for (const [kind, properties] of Object.entries(ARGUMENT_TYPES[role]) as [NameKind, string][])
+        if (`${properties} `.includes(`${instance.relation} `))
+          yield { name: instance[role].text, kind, sentence: instance.text };
+    }
+  }
 }
 
 function* typedNames(data: string, articles: readonly Article[]): Generator<KnownName> {
   for (const article of articles) {
     const type = typeOfArticle(article);
-    if (type) yield [article.title.replace(/ \(.*|, .*/, ''), type];
+    if (type) yield [subjectOf(article), type];
   }
-  type Instance = { relation: string } & Record<'head' | 'tail', { text: string }>;
-  for (const instance of readRecords<Instance>(data, 'fewrel/instances.jsonl.gz')) {
-    for (const role of ['head', 'tail'] as const) {
-      for (const [type, properties] of Object.entries(ARGUMENT_TYPES[role]))
-        if (properties.split(' ').includes(instance.relation)) yield [instance[role].text, type as NameKind];
-    }
-  }
+  for (const { name, kind } of typedArguments(data)) yield [name, kind];
 }
 
 /** Whole names with their types, and for each word the types of the longer names that it mostly starts or ends. */

@@ -3,6 +3,7 @@ import { type LabelledSentence, OTHER, PLACE } from './corpora.js';
 
 /** A sentence with what is known of its labels. */
 export interface NameExample {
+  readonly labelling: 'reference' | 'full' | 'partial';
   readonly words: readonly model.Word[];
   /** The names that are certain. */
   readonly names: readonly model.TypedRange[];
@@ -44,7 +45,7 @@ function allowedIfUnmarked(words: readonly model.Word[], unmarked: readonly bool
  */
 export function toExample(
   sentence: LabelledSentence,
-  labelling: 'reference' | 'full' | 'partial',
+  labelling: NameExample['labelling'],
   lexicon: model.Lexicon,
 ): NameExample {
   const words = sentence.tokens.map(({ text }) => lexicon.word(text));
@@ -69,6 +70,7 @@ export function toExample(
     for (let index = from; index < to; index++) allowed[index] = 1 << model.labelAt({ from, to }, type, index);
   }
   return {
+    labelling,
     words,
     names,
     allowed: allowed.map((labels, index) => (model.mayBeInName(words, index) ? labels : OUTSIDE)),

@@ -3,13 +3,13 @@ import { type Random, shuffled } from '@askfacts/core';
 import * as model from '@askfacts/text/model';
 import type { LabelledSentence } from './corpora.js';
 import { type Article, sum, tally } from './data-files.js';
-import { typeOfArticle } from './gazetteer.js';
+import { subjectOf, typeOfArticle } from './gazetteer.js';
 
 /** Unit vectors by lookup form, commonest word first. */
 export type Vectors = ReadonlyMap<string, Float32Array>;
 
 const DIMENSIONS = 100;
-const KEPT_WORDS = 170_000;
+const KEPT_WORDS = 160_000;
 const COARSE_CLUSTERS = 48;
 const FINE_CLUSTERS = 2 ** model.FINE_CLUSTER_BITS;
 
@@ -122,10 +122,7 @@ export function buildGenders(vectors: Vectors, articles: readonly Article[], ran
   const counts = new Map<string, number[]>();
   const NEITHER = 2;
   for (const article of articles) {
-    const parts = article.title
-      .replace(/ \(.*|, .*/, '')
-      .split(' ')
-      .map(model.lookupForm);
+    const parts = subjectOf(article).split(' ').map(model.lookupForm);
     const type = typeOfArticle(article);
     if (type && (type !== 'person' || parts.length > 1)) tally(counts, parts.at(-1)!, NEITHER, 3);
     if (type !== 'person' || parts.length < 2) continue;

@@ -2,7 +2,8 @@ import type { EntityMatcher } from './entity-matcher.js';
 import type { Sentence } from './mention.js';
 import { findMentions } from './mentions/find-mentions.js';
 import { parseSentence } from './mentions/parse-sentence.js';
-import { type DraftedSentence, Resolver } from './resolution/resolver.js';
+import type { DraftedSentence } from './resolution/reading.js';
+import { Resolver } from './resolution/resolver.js';
 import { splitSentences } from './split-sentences.js';
 import { shippedTagger, type Tagger } from './tagging/tagger.js';
 

@@ -7,7 +7,8 @@ import { LEADING_ABBREVIATIONS, SENTENCE_OPENERS } from './word-lists.js';
 export const MAX_SENTENCE_LENGTH = 10_000;
 
 // A closing mark with the quotes and citations after it, or a line break.
-const CANDIDATE = /[.!?…]{1,9}["'”’»)\]*_]{0,4}(?:\[\d{1,3}\]){0,9}(?=\s)|[。！？]|\r\n|[\n\r\f\u2028\u2029]/g;
+const CANDIDATE =
+  /[.!?…]{1,9}["'”’»)\]*_]{0,4}(?:\[(?:\d{1,3}|citation needed)\]){0,9}(?=\s)|(?<=\p{Ll}{3})\.(?=\p{Lu}\p{Ll}{0,9} )|[。！？]|\r\n|[\n\r\f\u2028\u2029]/gu;
 // White space, then the marker of a heading, list item or quotation.
 const LEAD_IN = /[\s\u200b]*(?:(?:#{1,6}|[-*+•▪◦‣●]|>+|\(?(?:\d{1,3}|[a-z])[.)])[ \t]+(?=\S)){0,3}/y;
 const BLANK_LINE = /[ \t\u00a0>]*(?:[\n\r\f\u2028\u2029]|$)/y;
@@ -24,6 +25,8 @@ function markEndsSentence(text: string, start: number, mark: string): boolean {
   const goesOn = matchesAt(GOES_ON, text, end);
   if (mark !== '.') return !goesOn && !(mark.startsWith('.)') && ownsLastStop(text, start, end));
   if (ownsLastStop(text, start, end)) return false;
+  // Text taken from web pages often lacks the space: "in Rome.She moved".
+  if (/\S/.test(text[end] ?? '')) return opensSentence(text, end);
   // A lower-case start ("ripgrep is fast") counts, unless it follows what may be an unknown abbreviation.
   return !goesOn || /[\p{L}\d)]{4}$/u.test(text.slice(Math.max(0, start - 4), start));
 }

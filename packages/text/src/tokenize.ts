@@ -18,7 +18,7 @@ const WORD = String.raw`${LETTER}{1,500}(?:(?:${JOINER})${LETTER}{1,500}){0,20}(
 const SYMBOL = String.raw`\p{RI}\p{RI}|\.{2,9}|-{2,9}|[^\s\u200b](?:[\p{M}\p{Emoji_Modifier}]|\u200d\p{Extended_Pictographic}){0,30}`;
 const TOKEN = new RegExp([URL, EMAIL, DOTTED, NUMBER, CLITIC, WORD, SYMBOL].join('|'), 'gu');
 
-const NEXT_WORD = /\s{0,20}(\p{L}[\p{L}\p{M}]{0,20}\.?|\d)/uy;
+const NEXT_WORD = /\s{0,20}["“]?(\p{L}[\p{L}\p{M}]{0,20}\.?|\d)/uy;
 
 /** The word or digit that follows an offset, with its full stop if it has one. */
 export function wordAfter(text: string, offset: number): string {

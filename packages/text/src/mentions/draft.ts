@@ -2,6 +2,7 @@ import type { Entity, EntityType, Span } from '@askfacts/core';
 import type { Token } from '../mention.js';
 import type { Word } from '../model/lexicon.js';
 import type { WordRange } from '../tagging/decode-labels.js';
+import type { TypeScores } from '../tagging/tagger.js';
 
 /** A sentence with its tokens, and the lexicon's word for each. */
 export interface Parse extends Span {
@@ -9,12 +10,12 @@ export interface Parse extends Span {
   readonly words: readonly Word[];
 }
 
-export interface NameDraft extends WordRange {
+export interface NameDraft extends WordRange, TypeScores {
   readonly kind: 'name';
-  /** Log-odds of each of `NAME_TYPES`, from this sentence alone. */
-  readonly scores: readonly number[];
   /** The noun that the sentence describes it with: "architect" in "Ada Voss is an architect". */
   readonly noun?: string;
+  /** What that noun, or the name's own last word, adds to each score. It holds for every mention of the name. */
+  readonly stated: readonly number[];
 }
 
 export interface ListedDraft extends Omit<NameDraft, 'kind'> {

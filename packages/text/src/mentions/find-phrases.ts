@@ -27,7 +27,7 @@ function isNoun(parse: Parse, index: number): boolean {
   return (pos === 'NOUN' || pos === 'X') && (lower.length > 1 || /\p{L}/u.test(lower));
 }
 
-function isClassifier(parse: Parse, index: number): boolean {
+export function isClassifier(parse: Parse, index: number): boolean {
   return (
     CLASSIFYING_NOUNS.has(lowerAt(parse, index - 1)) &&
     /^(?:\d\d?|[A-Z]\d{0,2}|I{1,3}|IV)$/.test(parse.tokens[index]!.text)

@@ -1,29 +1,66 @@
 import { type Lexicon, NAME_FLAGS, wordAt } from '../model/lexicon.js';
 import type { WordRange } from '../tagging/decode-labels.js';
-import { isJoiningHyphen, lowerAt, type Parse } from './draft.js';
+import { describingNoun } from './describe-name.js';
+import { isJoiningHyphen, lowerAt, type Parse, posAt } from './draft.js';
+import { isClassifier } from './find-phrases.js';
 import { isCalendarWord } from './find-values.js';
-import { HONORIFICS, LEGAL_FORMS, typeOfNoun } from './nouns.js';
+import { HONORIFICS, LEGAL_FORMS, SUBSTANCE_NOUNS, TRADE_WORDS, typeOfNoun } from './nouns.js';
 
-/** Capitalised words that the tagger passed over, though they are seldom written in lower case. */
+/** Whether a run of capitalised words that the tagger passed over is a name all the same. */
+function isMissedName(parse: Parse, { from, to }: WordRange): boolean {
+  const { lower, lowerCase, frequency } = parse.words[to - 1]!;
+  if (to - from === 1 && describingNoun(parse, { from, to })?.[0] === 'state' && lower.length <= 3) return true;
+  if (to - from === 1 && lowerCase <= 1 && frequency <= 1) return /^\p{L}{3,}$/u.test(lower);
+  if (to - from > 1 && from > 0 && TRADE_WORDS.has(lower)) return true;
+  // "Watershed is an album".
+  const noun = from === 0 && posAt(parse, to) === 'AUX' ? describingNoun(parse, { from, to })?.[0] : undefined;
+  return (
+    noun !== undefined &&
+    typeOfNoun(noun) !== undefined &&
+    !SUBSTANCE_NOUNS.has(noun) &&
+    !typeOfNoun(lower) &&
+    /^(?:NOUN|PROPN)$/.test(posAt(parse, 0))
+  );
+}
+
 function withMissedNames(parse: Parse, ranges: readonly WordRange[]): WordRange[] {
   const result: WordRange[] = [];
   let next = 0;
-  for (let index = 0; index < parse.words.length; index++) {
-    if (ranges[next]?.from === index) {
+  for (let from = 0; from < parse.words.length;) {
+    let to = from;
+    while (to !== ranges[next]?.from && wordAt(parse.words, to).capitalized) to++;
+    if (to > from && isMissedName(parse, { from, to })) result.push({ from, to });
+    if (to === ranges[next]?.from) {
       result.push(ranges[next]!);
-      index = ranges[next++]!.to - 1;
-      continue;
-    }
-    const { capitalized, lowerCase, lower, frequency } = parse.words[index]!;
-    if (!capitalized || lowerCase > 1 || frequency > 1 || lower.length < 3 || !/^\p{L}+$/u.test(lower)) continue;
-    if (!HONORIFICS.has(lower) && !isCalendarWord(lower)) result.push({ from: index, to: index + 1 });
+      from = ranges[next++]!.to;
+    } else from = to + 1;
   }
   return result;
+}
+
+/** Cuts a name at a bracket that it does not both open and close. */
+function splitAtBracket({ words }: Parse, range: WordRange): WordRange[] {
+  const { from, to } = range;
+  const brackets: number[] = [];
+  for (let index = from; index < to; index++)
+    if (words[index]!.text === '(' || words[index]!.text === ')') brackets.push(index);
+  if (brackets.length !== 1) return [range];
+  return [
+    { from, to: brackets[0]! },
+    { from: brackets[0]! + 1, to },
+  ].filter((part) => part.to > part.from);
 }
 
 /** "Ada Voss and Li Wen" is two names; "Health and Safety Executive" and "Trinidad and Tobago" are one each. */
 function splitList(parse: Parse, { from, to }: WordRange, lexicon: Lexicon): WordRange[] {
   const name = parse.words.slice(from, to);
+  // "Oxford University's Medical School" names an owner and what it owns.
+  const owned = name.findIndex((word, index) => word.lower === "'s" && index > 1 && name[index + 1]?.capitalized);
+  if (owned > 0 && name.slice(0, owned).some((word) => typeOfNoun(word.lower) === 'organization'))
+    return [
+      { from, to: from + owned },
+      { from: from + owned + 1, to },
+    ];
   const and = name.findIndex((word) => word.text === 'and');
   const isList =
     and > 0 &&
@@ -64,7 +101,7 @@ function belongTogether(parse: Parse, left: WordRange, right: WordRange, lexicon
       Boolean(lexicon.nameFlags(parse.words.slice(right.from, right.to)) & NAME_FLAGS.city)
     );
   return (
-    gap === 1 && link === ',' && rightSize === 1 && /^(?:inc|ltd|llc|llp|jr|sr)\.?$/.test(lowerAt(parse, right.from))
+    gap === 1 && link === ',' && rightSize === 1 && /^(?:inc|ltd|p?llc|llp|jr|sr)\.?$/.test(lowerAt(parse, right.from))
   );
 }
 
@@ -72,7 +109,7 @@ function belongTogether(parse: Parse, left: WordRange, right: WordRange, lexicon
 function withCleanEdges(parse: Parse, range: WordRange, limit: number): WordRange {
   let { from, to } = range;
   const suffix = lowerAt(parse, to) === ',' ? to + 1 : to;
-  const isSuffix = /^(?:inc|ltd|llc|llp|plc|gmbh|corp|jr|sr)\.?$/.test(lowerAt(parse, suffix));
+  const isSuffix = /^(?:inc|ltd|p?llc|llp|plc|gmbh|corp|jr|sr)\.?$/.test(lowerAt(parse, suffix));
   if (isSuffix && suffix < limit) to = suffix + 1;
   const isLoose = (index: number): boolean => /^(?:[-–,:;/*_|([&.]|and|of|the|for|in)$/.test(parse.words[index]!.text);
   while (to - from > 1 && isLoose(to - 1)) to--;
@@ -97,7 +134,7 @@ function startsPersonalName(parse: Parse, from: number, to: number): boolean {
 /** Holds the tagger's names to the conventions that its training corpora disagree on or rarely show. */
 export function mendNames(parse: Parse, tagged: readonly WordRange[], lexicon: Lexicon): WordRange[] {
   const joined: WordRange[] = [];
-  for (const whole of withMissedNames(parse, tagged)) {
+  for (const whole of withMissedNames(parse, tagged).flatMap((range) => splitAtBracket(parse, range))) {
     for (const range of whole.to - whole.from > 3 ? splitList(parse, whole, lexicon) : [whole]) {
       const last = joined.at(-1);
       if (last && belongTogether(parse, last, range, lexicon))
@@ -112,8 +149,9 @@ export function mendNames(parse: Parse, tagged: readonly WordRange[], lexicon: L
 
 /** Not "Dr." alone, nor "the Company", nor a run with no capital. */
 function isName(parse: Parse, { from, to }: WordRange): boolean {
-  if (to - from > 1) return parse.words.slice(from, to).some((word) => word.capitalized);
+  if (to - from > 1) return parse.words.slice(from, to).some((word) => word.capitalized && word.lower !== 'no.');
   const { lower, capitalized, lowerCase } = parse.words[from]!;
   const isDescription = lowerCase > 1 && lowerAt(parse, from - 1) === 'the' && typeOfNoun(lower) === 'organization';
-  return capitalized && !HONORIFICS.has(lower) && !isDescription;
+  const isDate = isCalendarWord(lower) && (lower.includes('day') || posAt(parse, from - 1) === 'ADP');
+  return capitalized && !HONORIFICS.has(lower) && !isClassifier(parse, from) && !isDescription && !isDate;
 }

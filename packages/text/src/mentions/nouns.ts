@@ -19,14 +19,33 @@ export const HONORIFICS = words(`
   sen. rep. gov. governor mayor judge gen. col. colonel capt. lt. lieutenant sgt. sergeant admiral chancellor ceo`);
 
 export const LEGAL_FORMS = words(`
-  inc inc. incorporated corp corp. corporation co co. ltd ltd. limited llc l.l.c. llp plc gmbh ag sa s.a. nv n.v. bv
+  inc inc. incorporated corp corp. corporation co co. ltd ltd. limited llc l.l.c. pllc lp l.p. llp plc gmbh ag sa s.a. nv n.v. bv
   b.v. ab oy asa pty pvt pvt. s.p.a.`);
+
+/** Last words of trading names, which encyclopaedia text, full of works and places, teaches too weakly. */
+export const TRADE_WORDS = words(`
+  aerospace agency airlines airways analytics apparel associates automation automotive aviation bakery bancorp bank
+  beverages biosciences biotech brands breweries brewery brewing builders capital cargo cement chemical chemicals
+  communications components construction consultants consulting dairy data designs devices diagnostics digital dynamics
+  electric electronics energy engineering enterprises entertainment equipment finance financial fisheries foods freight
+  furniture gas glass global group health healthcare holding holdings hotels industries instruments insurance
+  interactive international investments laboratories labs logistics machinery machines management manufacturing marine
+  marketing materials media medical metals minerals mining mobility motor motors networks oil optics packaging paper
+  partners payments petroleum pharma pharmaceuticals plastics power press products properties publishing rail realty
+  resources retail robotics securities semiconductor semiconductors services shipping software solar solutions steel
+  stores studios supplies supply systems tech technologies technology telecom textiles therapeutics timber tools trading
+  transit transport travel trust utilities ventures wireless works`);
 
 /** Words for any business: each can stand for a name that was never called by it. */
 export const BUSINESS_NOUNS = words(`
   company firm business corporation startup enterprise organization organisation group conglomerate manufacturer maker
   retailer carrier provider supplier producer giant brand`);
 export const SETTLEMENT_NOUNS = words('city town village municipality community settlement');
+
+/** Things of these kinds are called by terms, even where a sentence's start gives them a capital. */
+export const SUBSTANCE_NOUNS = words(
+  'drug medication medicine antibiotic vaccine compound enzyme protein gene disease virus species genus',
+);
 
 const NOUNS_BY_TYPE = {
   organization: words(`${[...BUSINESS_NOUNS].join(' ')}
@@ -38,13 +57,12 @@ const NOUNS_BY_TYPE = {
     hamlet commune township suburb neighborhood neighbourhood borough parish district county province region state
     country nation capital island archipelago peninsula river tributary stream creek lake reservoir bay mountain peak
     hill volcano glacier valley park forest road highway street bridge airport port stadium building castle church
-    temple museum hotel hospital locality`),
-  other: words(`
+    temple museum hotel hospital locality kingdom`),
+  other: words(`${[...SUBSTANCE_NOUNS].join(' ')}
     film movie documentary album song single ep soundtrack book novel novella poem play opera musical symphony painting
     series sitcom show episode game magazine journal award prize festival tournament championship competition battle
     war treaty ship destroyer submarine aircraft car software app application program programme tool library framework
-    platform database language product device drug medication medicine antibiotic vaccine compound enzyme protein gene
-    disease virus species genus asteroid planet`),
+    platform database language product device memoir anthology compilation asteroid planet`),
   person: words(`${[...MALE_NOUNS, ...FEMALE_NOUNS].join(' ')}
     actor singer songwriter musician composer pianist guitarist rapper artist painter sculptor photographer architect
     designer writer author novelist poet playwright journalist editor filmmaker director politician diplomat lawyer
@@ -62,6 +80,10 @@ const TYPE_BY_NOUN = new Map(
 export function typeOfNoun(noun: string): EntityType | undefined {
   return TYPE_BY_NOUN.get(noun);
 }
+
+export const STATE_CODES = words(`
+  AL AK AZ AR CA CO CT DC DE FL GA HI IA ID IL IN KS KY LA MA MD ME MI MN MO MS MT NC ND NE NH NJ NM NV NY OH OK OR PA
+  RI SC SD TN TX UT VA VT WA WI WV WY AB BC ON QC NSW VIC QLD`);
 
 /** A number or letter after one of these names a kind, and counts nothing: "type 2 diabetes", "vitamin D". */
 export const CLASSIFYING_NOUNS = words('type stage phase grade class tier level category vitamin hepatitis omega');

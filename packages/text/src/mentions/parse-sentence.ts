@@ -12,15 +12,13 @@ function usualSpelling(word: Word, lexicon: Lexicon): Word {
 }
 
 /** A sentence with no verb has most likely had it taken for a plural: "Metformin treats diabetes". */
-function restoreVerb(words: readonly Word[], tags: string[]): void {
+function restoreVerb(words: readonly Word[], tags: string[], lexicon: Lexicon): void {
   if (tags.includes('VERB') || tags.includes('AUX')) return;
-  const index = words.findIndex(
-    (word, at) =>
-      word.verb &&
-      /^[a-z]+s$/.test(word.text) &&
-      /^(?:NOUN|PROPN|PRON)$/.test(tags[at - 1] ?? '') &&
-      at < words.length - 2,
-  );
+  const index = words.findIndex(({ text, verb }, at) => {
+    if (at >= words.length - 2 || !/^[a-z]+s$/.test(text) || !/^(?:NOUN|PROPN|PRON)$/.test(tags[at - 1] ?? ''))
+      return false;
+    return words[at + 1]!.lower !== 'of' && (verb || lexicon.word(text.replace(/e?s$/, 'ed')).verb);
+  });
   if (index > 0) tags[index] = 'VERB';
 }
 
@@ -37,7 +35,7 @@ export function parseSentence({ text, start, end }: Span, tagger: Tagger): Parse
   if (words.length > 3 && !/\p{Ll}/u.test(text))
     words = words.map((word) => (word.capitalized ? usualSpelling(word, lexicon) : word));
   const tags = tagger.partsOfSpeech(words);
-  restoreVerb(words, tags);
+  restoreVerb(words, tags, lexicon);
   tokens.forEach((token, index) => (token.pos = tags[index]!));
   return { text, start, end, tokens, words };
 }

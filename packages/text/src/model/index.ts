@@ -2,7 +2,7 @@
 export { analyzeWith } from '../analyze.js';
 export { typeOfNoun } from '../mentions/nouns.js';
 export * from '../tagging/decode-labels.js';
-export { mayBeInName } from '../tagging/label-features.js';
+export { BASIC_LABEL_FEATURES, mayBeInName } from '../tagging/label-features.js';
 export * from '../tagging/parts-of-speech.js';
 export * from '../tagging/tagger.js';
 export * from '../tagging/type-features.js';

@@ -56,7 +56,7 @@ export function descriptionFit(referent: Referent, noun: string): number {
   const type = typeOfNoun(noun)!;
   if (referent.nouns.includes(noun)) return 4 * genderFit(referent, genderOfNoun(noun));
   if (type !== 'person' && referent.words.includes(noun)) return referent.typed.type === 'person' ? 0 : 3;
-  if (!referent.name || referent.odds(type) < 0.25) return 0;
+  if (!referent.name || referent.odds(type) < 0.2) return 0;
   for (const family of [BUSINESS_NOUNS, SETTLEMENT_NOUNS]) {
     if (!family.has(noun)) continue;
     const known = referent.nouns.filter((other) => typeOfNoun(other) === type);

@@ -15,7 +15,7 @@ export class Discourse {
   topic: Referent | undefined;
   /** Who "I" is, outside quotations. */
   narrator: Referent | undefined;
-  readonly #recent: Referent[] = [];
+  #recent: Referent[] = [];
 
   mention(referent: Referent, weight: number): void {
     referent.mention(this.sentence, weight);
@@ -28,6 +28,10 @@ export class Discourse {
       if (salience < least) [weakest, least] = [index, salience];
     });
     this.#recent[weakest] = referent;
+  }
+
+  forget(referent: Referent): void {
+    this.#recent = this.#recent.filter((other) => other !== referent);
   }
 
   salience(referent: Referent): number {

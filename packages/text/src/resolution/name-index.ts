@@ -1,4 +1,4 @@
-import { LEGAL_FORMS } from '../mentions/nouns.js';
+import { LEGAL_FORMS, typeOfNoun } from '../mentions/nouns.js';
 import { NAME_FLAGS, type Word } from '../model/lexicon.js';
 import type { Referent } from './referent.js';
 
@@ -37,9 +37,9 @@ function personalForms(name: readonly Word[]): string[] {
   for (let index = 1; index < parts.length; index++) {
     if (parts[index]!.text === '-' || parts[index - 1]!.text === '-') continue;
     forms.push(keyOf(parts.slice(index)), keyOf(parts.slice(0, index)), keyOf([parts[0]!, ...parts.slice(index)]));
+    if (parts[index]!.capitalized && parts[index]!.lower.length > 2) forms.push(parts[index]!.lower);
     // A nickname: Wilfried "Willi" Schneider.
-    if (parts[index - 1]!.lower === '"' && parts[index + 1]?.lower === '"')
-      forms.push(parts[index]!.lower, keyOf([parts[index]!, parts.at(-1)!]));
+    if (parts[index + 1]?.lower === '"') forms.push(keyOf([parts[index]!, parts.at(-1)!]));
   }
   return forms;
 }
@@ -53,7 +53,8 @@ function corporateForms(whole: readonly Word[]): string[] {
     const dropsCommonWords = name
       .slice(end)
       .every((word) => word.lowerCase >= 2 || LEGAL_FORMS.has(word.lower) || word.lower.endsWith('s'));
-    const isDistinctive = end > 1 || (name[0]!.lowerCase <= 3 && !(name[0]!.alone & GEOGRAPHIC));
+    const { frequency, lowerCase, lower, alone } = name[0]!;
+    const isDistinctive = end > 1 || ((frequency < 3 || lowerCase <= 2) && !typeOfNoun(lower) && !(alone & GEOGRAPHIC));
     if (dropsLegalForm || (dropsCommonWords && isDistinctive && name[end]!.capitalized))
       forms.push(keyOf(name.slice(0, end)));
   }
@@ -79,10 +80,21 @@ export class NameIndex {
     if (name.length === 1 || name.length > 12) return;
     const { type } = referent.typed;
     const forms = type === 'person' ? personalForms(name) : acronyms(name);
+    if (type !== 'person' && referent.odds('person') >= 0.25) forms.push(...personalForms(name));
     if (type !== 'person' && referent.odds('organization') >= 0.25) forms.push(...corporateForms(name));
     for (const form of forms) {
       const namesakes = this.#short.get(form) ?? [];
       if (!namesakes.includes(referent)) this.#short.set(form, [...namesakes.slice(1 - NAMESAKES), referent]);
+    }
+  }
+
+  /** Hands a name's forms over to a fuller name of the same thing. */
+  replace(name: readonly Word[], old: Referent, fuller: Referent): void {
+    this.full.set(keyOf(name), fuller);
+    for (const form of [...personalForms(name), ...corporateForms(name), ...acronyms(name)]) {
+      const namesakes = this.#short.get(form);
+      if (namesakes?.includes(old))
+        this.#short.set(form, [...namesakes.filter((other) => other !== old && other !== fuller), fuller]);
     }
   }
 

@@ -1,7 +1,7 @@
 import type { Entity, Span } from '@askfacts/core';
 import { type ListedDraft, lowerAt, type NameDraft, type Parse, valueOf } from '../mentions/draft.js';
 import { genderOfNoun, typeOfNoun } from '../mentions/nouns.js';
-import { type Lexicon, NAME_FLAGS, type Word } from '../model/lexicon.js';
+import { type Gender, type Lexicon, NAME_FLAGS, type Word } from '../model/lexicon.js';
 import { tokenize } from '../tokenize.js';
 import { genderFit } from './agreement.js';
 import type { Discourse } from './discourse.js';
@@ -9,6 +9,10 @@ import { keyOf, Memory, NameIndex } from './name-index.js';
 import { Referent, typedAs, typedByScores } from './referent.js';
 
 const KNOWN_PLACE = NAME_FLAGS.city | NAME_FLAGS.region | NAME_FLAGS.country;
+
+function statedGender(parse: Parse, { from, noun }: NameDraft | ListedDraft): Gender {
+  return genderOfNoun(lowerAt(parse, from - 1)) ?? genderOfNoun(noun ?? '');
+}
 
 /** Gives each name its referent: one met before, in full or at greater length, or a new one. */
 export class NameResolver {
@@ -34,9 +38,20 @@ export class NameResolver {
     if (draft.noun) {
       const nounType = typeOfNoun(draft.noun);
       if (!nounType || referent.odds(nounType) > 0.1) referent.addNoun(draft.noun);
-      if (referent.typed.type === 'person') referent.gender ??= genderOfNoun(draft.noun);
+      if (referent.typed.type === 'person') referent.gender ??= statedGender(parse, draft);
     }
     return referent;
+  }
+
+  /** Merges a document's heading with the name that its text opens with, if that is the heading at greater length. */
+  absorb(heading: Referent, fuller: Referent): boolean {
+    const isSame = !heading.listed && heading.words.every((word) => fuller.words.includes(word));
+    if (isSame) this.#index.replace(this.#wordsOf(heading.value), heading, fuller);
+    return isSame;
+  }
+
+  #wordsOf(name: string): Word[] {
+    return tokenize(name).map(({ text }) => this.lexicon.word(text));
   }
 
   /** Of entities that share a name: the one that it is the main name of, else the one in mind. */
@@ -54,10 +69,7 @@ export class NameResolver {
     const referent = new Referent(type ? typedAs(type) : this.#typed(words, draft), span, entity.name);
     referent.listed = true;
     this.#listed.set(entity.name, referent);
-    this.#register(
-      tokenize(entity.name).map(({ text }) => this.lexicon.word(text)),
-      referent,
-    );
+    this.#register(this.#wordsOf(entity.name), referent);
     return referent;
   }
 
@@ -88,7 +100,7 @@ export class NameResolver {
     const isAcronym = words[0]!.text === words[0]!.text.toUpperCase() && words.length === 1;
     const standsAsPlace =
       /^(?:in|near|at|from|to)$/.test(lowerAt(parse, draft.from - 1)) && lowerAt(parse, draft.to) !== "'s";
-    const gender = genderOfNoun(draft.noun ?? '');
+    const gender = statedGender(parse, draft);
     const candidates = longer.filter((referent) => {
       if (isAcronym) return referent.typed.type !== 'person' || referent.words.includes(words[0]!.lower);
       if (referent.typed.type !== 'person')

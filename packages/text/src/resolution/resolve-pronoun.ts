@@ -3,7 +3,7 @@ import { type PronounClass, PRONOUNS } from '../mentions/pronouns.js';
 import { isDummyIt, pronounFit } from './agreement.js';
 import type { Discourse } from './discourse.js';
 import { type Referent, type Typed, typedAs } from './referent.js';
-import type { Reading } from './resolver.js';
+import type { Reading } from './reading.js';
 import { isPossessive, SPEECH_VERBS } from './roles.js';
 
 export const UNRESOLVED_TYPES: Readonly<Record<PronounClass, Typed>> = {
@@ -26,6 +26,8 @@ function isPerson(referent: Referent | undefined): boolean {
 
 export class PronounResolver {
   #inQuotation = false;
+  /** Who is speaking in the quotation in hand. */
+  #speaker: Referent | undefined;
 
   constructor(private readonly discourse: Discourse) {}
 
@@ -42,7 +44,7 @@ export class PronounResolver {
     const subject = referents[subjectIndex];
     // "Anton met him" is not about Anton twice; "Anton met his father" most likely is.
     const isObject = roles[index] === 'object' || roles[index] === 'oblique';
-    const subjectFactor = isObject ? 0 : isPossessive(parse, draft) ? 1.5 : 1;
+    const subjectFactor = isObject ? 0 : isPossessive(parse, draft) ? 2.5 : 1;
     const referent = this.discourse.choose(
       (other) => pronounFit(other, refersTo) * (other === subject ? subjectFactor : 1),
     );
@@ -53,12 +55,14 @@ export class PronounResolver {
   finishSentence(reading: Reading): void {
     const { parse, drafts, roles, referents } = reading;
     this.#findNarrator(reading);
+    const wasInQuotation = this.#inQuotation;
     const quoted = this.#quotedTokens(parse);
+    if (quoted.includes(true))
+      this.#speaker = this.#quotedSpeaker(reading, quoted) ?? (wasInQuotation ? this.#speaker : undefined);
     const subjectIndex = roles.indexOf('subject');
     drafts.forEach((draft, index) => {
       const refersTo = pronounAt(reading, index);
-      if (refersTo === 'speaker')
-        referents[index] = quoted[draft.from] ? this.#quotedSpeaker(reading, quoted) : this.discourse.narrator;
+      if (refersTo === 'speaker') referents[index] = quoted[draft.from] ? this.#speaker : this.discourse.narrator;
       else if (refersTo === 'speakers') referents[index] = quoted[draft.from] ? undefined : this.#host(reading);
       else if (refersTo && index < subjectIndex && roles[index] === 'possessor') {
         // "In her youth, Ada Voss ...".
@@ -92,13 +96,14 @@ export class PronounResolver {
     });
   }
 
-  #quotedSpeaker({ parse, drafts, referents }: Reading, quoted: readonly boolean[]): Referent | undefined {
+  #quotedSpeaker({ parse, drafts, roles, referents }: Reading, quoted: readonly boolean[]): Referent | undefined {
+    const isIntroduced = /(?:saying|said|that|:),? ["“]/.test(parse.text);
     return referents.find((referent, index) => {
       const { from, to } = drafts[index]!;
       const speaks =
         SPEECH_VERBS.has(lowerAt(parse, to)) ||
         (SPEECH_VERBS.has(lowerAt(parse, from - 1)) && lowerAt(parse, from - 1) !== 'told');
-      return speaks && !quoted[from] && isPerson(referent);
+      return (speaks || (isIntroduced && roles[index] === 'subject')) && !quoted[from] && isPerson(referent);
     });
   }
 

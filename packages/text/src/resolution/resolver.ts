@@ -1,54 +1,31 @@
 import type { Span } from '@askfacts/core';
 import type { Mention, Sentence } from '../mention.js';
 import { type Draft, lowerAt, type Parse, posAt, textOf, valueOf } from '../mentions/draft.js';
+import { describingNoun } from '../mentions/describe-name.js';
 import { genderOfNoun, typeOfNoun } from '../mentions/nouns.js';
 import { PRONOUNS } from '../mentions/pronouns.js';
 import { type Lexicon, NAME_FLAGS } from '../model/lexicon.js';
 import { descriptionFit } from './agreement.js';
 import { Discourse } from './discourse.js';
-import { keyOf } from './name-index.js';
+import { Memory } from './name-index.js';
+import { poolScores } from './pool-scores.js';
+import type { DraftedSentence, Reading } from './reading.js';
 import { Referent, type Typed, typedAs } from './referent.js';
 import { NameResolver } from './resolve-name.js';
 import { PronounResolver, UNRESOLVED_TYPES } from './resolve-pronoun.js';
-import { type Role, ROLE_WEIGHTS, rolesOf } from './roles.js';
-
-export interface DraftedSentence {
-  readonly parse: Parse;
-  readonly drafts: readonly Draft[];
-}
-
-/** A sentence while its mentions are being resolved, left to right. */
-export interface Reading extends DraftedSentence {
-  readonly roles: readonly Role[];
-  readonly referents: (Referent | undefined)[];
-}
+import { followerOf, ROLE_WEIGHTS, rolesOf } from './roles.js';
 
 /** The topic is the first named subject, if it comes this early. */
 const OPENING_SENTENCES = 3;
 
-/** Each name's type scores averaged over its mentions, and firmer the more there are. */
-function poolScores(block: readonly DraftedSentence[]): Map<string, number[]> {
-  const pools = new Map<string, (readonly number[])[]>();
-  for (const { parse, drafts } of block) {
-    for (const draft of drafts) {
-      if (!('scores' in draft)) continue;
-      const key = keyOf(parse.words.slice(draft.from, draft.to));
-      if (!pools.get(key)?.push(draft.scores)) pools.set(key, [draft.scores]);
-    }
-  }
-  const pooled = new Map<string, number[]>();
-  for (const [key, pool] of pools) {
-    const factor = Math.min(pool.length, 4) ** 0.2 / pool.length;
-    pooled.set(
-      key,
-      pool[0]!.map((_, type) => factor * pool.reduce((sum, scores) => sum + scores[type]!, 0)),
-    );
-  }
-  return pooled;
-}
-
 function spanOfDraft(parse: Parse, draft: Draft): Span {
   return { text: textOf(parse, draft), start: parse.tokens[draft.from]!.start, end: parse.tokens[draft.to - 1]!.end };
+}
+
+/** A term with no determiner that a verb follows names its thing much as a name does: "Metformin lowers ...". */
+function standsAlone(parse: Parse, { kind, from, to }: Draft): boolean {
+  const hasDeterminer = /^(?:DET|PRON|PART|ADJ|NUM|PROPN)$/.test(posAt(parse, from - 1));
+  return kind === 'term' && !hasDeterminer && /^(?:VERB|AUX|ADV)$/.test(posAt(parse, followerOf(parse, to)));
 }
 
 function unresolvedType(parse: Parse, draft: Draft): Typed {
@@ -60,7 +37,7 @@ function unresolvedType(parse: Parse, draft: Draft): Typed {
 function toMention(parse: Parse, draft: Draft, referent: Referent | undefined): Mention {
   const { text, start, end } = spanOfDraft(parse, draft);
   const kind = draft.kind === 'listed' ? (referent!.typed.type === 'term' ? 'term' : 'name') : draft.kind;
-  if (!referent?.name) {
+  if (!referent?.name || draft.kind === 'term') {
     const { type, typeOdds } = unresolvedType(parse, draft);
     return {
       text,
@@ -92,15 +69,24 @@ export class Resolver {
   readonly #discourse = new Discourse();
   readonly #pronouns = new PronounResolver(this.#discourse);
   readonly #names: NameResolver;
+  readonly #terms = new Memory<Referent>();
+  /** The subject of a first line that has no verb. */
+  #heading: Referent | undefined;
 
   constructor(private readonly lexicon: Lexicon) {
     this.#names = new NameResolver(this.#discourse, lexicon);
   }
 
   *resolve(block: readonly DraftedSentence[]): Generator<Sentence> {
-    this.#names.pooledScores = poolScores(block);
-    for (const { parse, drafts } of block) {
-      const reading: Reading = { parse, drafts, roles: rolesOf(parse, drafts), referents: [] };
+    const readings = block.map(({ parse, drafts }): Reading => ({
+      parse,
+      drafts,
+      roles: rolesOf(parse, drafts),
+      referents: [],
+    }));
+    this.#names.pooledScores = poolScores(readings);
+    for (const reading of readings) {
+      const { parse, drafts } = reading;
       drafts.forEach((_, index) => this.#read(reading, index));
       this.#pronouns.finishSentence(reading);
       this.#discourse.sentence++;
@@ -120,13 +106,29 @@ export class Resolver {
     if (!referent || isNationality) return;
 
     const discourse = this.#discourse;
-    discourse.mention(referent, ROLE_WEIGHTS[role] * (referent.name ? 1 : 0.7));
-    if (role !== 'subject' || !referent.name || draft.kind === 'term') return;
-    if (discourse.sentence < OPENING_SENTENCES) discourse.topic ??= referent;
+    const isHeading = discourse.sentence === 0 && !parse.tokens.some(({ pos }) => pos === 'VERB' || pos === 'AUX');
+    discourse.mention(referent, ROLE_WEIGHTS[role] * (referent.name ? 1 : 0.7) * (isHeading ? 0.5 : 1));
+    if (role !== 'subject' || !referent.name) return;
+    if (isHeading) this.#heading = referent;
+    else if (this.#heading && discourse.sentence === 1 && draft.kind === 'name')
+      this.#takeOverFrom(this.#heading, referent);
+    if (discourse.sentence < OPENING_SENTENCES && (draft.kind !== 'term' || referent.nouns.length > 1))
+      discourse.topic ??= referent;
     if (lowerAt(parse, draft.to) === 'and' && drafts[index + 1]?.kind === 'name') {
       const group = Object.assign(new Referent(typedAs('other')), { plural: true });
       discourse.mention(group, ROLE_WEIGHTS.subject);
     }
+  }
+
+  /** The text's first subject is a surer topic than its heading. */
+  #takeOverFrom(heading: Referent, subject: Referent): void {
+    const discourse = this.#discourse;
+    if (heading === subject) return;
+    if (this.#names.absorb(heading, subject)) {
+      discourse.forget(heading);
+      if (discourse.narrator === heading) discourse.narrator = subject;
+    } else if (subject.typed.type !== heading.typed.type) return;
+    discourse.topic = subject;
   }
 
   #referentOf(reading: Reading, index: number): Referent | undefined {
@@ -176,26 +178,33 @@ export class Resolver {
     const role = roles[index];
     const noun = lowerAt(parse, draft.to - 1);
     const type = typeOfNoun(noun);
-    const plural = /[^siu]s$|^(?:people|men|women|children)$/.test(noun) && !type && lowerAt(parse, draft.to) !== 'is';
+    const plural =
+      /[^siu]s$|^(?:people|men|women|children)$/.test(noun) &&
+      !type &&
+      !/^(?:is|was|has)$/.test(lowerAt(parse, draft.to));
     const isSubject = role === 'subject' || role === 'laterSubject';
     if (
       !isSubject &&
       !(role === 'object' && (plural || (type && posAt(parse, draft.from - 2) === 'VERB' && type !== 'person')))
     )
       return undefined;
-    const isBare =
-      draft.kind === 'term' &&
-      isSubject &&
-      !type &&
-      !/^(?:DET|PRON|PART|ADJ|NUM|PROPN)$/.test(posAt(parse, draft.from - 1)) &&
-      lowerAt(parse, draft.to) !== 'of' &&
-      parse.tokens.length > draft.to + 1;
-    const referent = isBare
-      ? new Referent(typedAs('term'), spanOfDraft(parse, draft), valueOf(parse, draft))
-      : new Referent(typedAs(type ?? 'term'));
+    const referent =
+      isSubject && !type && standsAlone(parse, draft)
+        ? this.#termReferent(parse, draft)
+        : new Referent(typedAs(type ?? 'term'));
     referent.plural = plural;
     referent.gender = genderOfNoun(noun);
     referent.addNoun(noun);
+    return referent;
+  }
+
+  #termReferent(parse: Parse, draft: Draft): Referent {
+    const value = valueOf(parse, draft);
+    const referent =
+      this.#terms.get(value.toLowerCase()) ?? new Referent(typedAs('term'), spanOfDraft(parse, draft), value);
+    this.#terms.set(value.toLowerCase(), referent);
+    const [noun] = describingNoun(parse, draft) ?? [];
+    if (noun) referent.addNoun(noun);
     return referent;
   }
 }

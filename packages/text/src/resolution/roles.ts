@@ -70,6 +70,7 @@ export function rolesOf(parse: Parse, drafts: readonly Draft[]): Role[] {
       return 'minor';
     // "In 2009 Acme moved": the preposition's object is the year.
     const followsDate = posAt(parse, draft.from - 1) === 'NUM' && hasVerb && !hasSubject;
+    if (hasSubject && lowerAt(parse, lowerAt(parse, next) === ',' ? next + 1 : next) === 'who') return 'laterSubject';
     if (isGoverned && !followsDate) return 'oblique';
     if (SPEECH_VERBS.has(lowerAt(parse, governor)) && /^[",]$/.test(lowerAt(parse, governor - 1))) return 'subject';
     if (followsVerb) return posAt(parse, next) === 'AUX' ? subject : 'object';

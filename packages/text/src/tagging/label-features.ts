@@ -52,6 +52,9 @@ function addNeighbour(features: number[], word: Word, side: number): void {
   if (word.brown[0]) features.push(mix(side + 6, word.brown[1]), mix(side + 7, word.brown[2]));
 }
 
+/** The first few of a word's features are the broadest. */
+export const BASIC_LABEL_FEATURES = 5;
+
 /** Spelling, word classes and gazetteer marks of a word and its neighbours, after Chrupała and Klakow (2010). */
 export function labelFeatures(words: readonly Word[], marks: readonly number[], index: number): number[] {
   const word = words[index]!;
@@ -62,15 +65,15 @@ export function labelFeatures(words: readonly Word[], marks: readonly number[], 
   const capital = Number(word.capitalized);
   const features = [
     mix(1, word.frequency > 1 ? word.id + capital : 0),
-    mix(2, word.shape),
-    mix(3, casing(word) * 2 + Number(index === 0)),
-    mix(4, word.tag * 4 + capital * 2 + Number(index === 0)),
-    mix(5, word.cluster * 2 + capital),
-    mix(6, (word.cluster >> FINE_CLUSTER_BITS) * 2 + capital),
-    mix(7, word.leaning * 2 + capital),
-    mix(8, marks[index]!),
-    mix(9, mix(mix(before.shape, word.shape), after.shape)),
-    mix(10, mix(mix(casing(before), casing(word)), casing(after))),
+    mix(2, casing(word) * 2 + Number(index === 0)),
+    mix(3, (word.cluster >> FINE_CLUSTER_BITS) * 2 + capital),
+    mix(4, mix(mix(before.shape, word.shape), after.shape)),
+    mix(5, mix(mix(casing(before), casing(word)), casing(after))),
+    mix(6, word.shape),
+    mix(7, word.tag * 4 + capital * 2 + Number(index === 0)),
+    mix(8, word.cluster * 2 + capital),
+    mix(9, word.leaning * 2 + capital),
+    mix(10, marks[index]!),
     mix(11, mix(before.commonId, capital)),
     mix(12, mix(after.commonId, capital * 2 + Number(twoAfter.capitalized))),
     mix(13, mix(twoBefore.commonId, Number(before.capitalized))),

@@ -34,6 +34,7 @@ export function partOfSpeechFeatures(words: readonly Word[], tags: readonly numb
 
 /** The tag of a word that needs no context, else -1. */
 export function fixedPartOfSpeech(word: Word): number {
+  if (!word.frequency && !/[\p{L}\p{N}]/u.test(word.text)) return PARTS_OF_SPEECH.indexOf('SYM');
   return word.fixed && !word.capitalized ? word.tag - 1 : -1;
 }
 

@@ -4,10 +4,17 @@ import { scoreFeatures, type Weights } from '../model/weights.js';
 import { decodeLabels, labelAt, LABELS, NAME_TYPES, rangesOf, type WordRange } from './decode-labels.js';
 import { gazetteerMarks, labelFeatures, mayBeInName } from './label-features.js';
 import { PARTS_OF_SPEECH, tagPartsOfSpeech } from './parts-of-speech.js';
-import { typeFeatures } from './type-features.js';
+import { contextFeatures, gazetteerFeatures, spellingFeatures } from './type-features.js';
 
 /** How much the labeller and the type classifier each count in a name's odds; fitted on development data. */
-export const BLEND = { labeller: 0.03, classifier: 0.6 };
+const BLEND = { labeller: 0.003, classifier: 0.55 };
+
+/** Log-odds of each of `NAME_TYPES`. */
+export interface TypeScores {
+  readonly scores: readonly number[];
+  /** The part of `scores` that comes from the surroundings, and so is new evidence at each mention. */
+  readonly contextScores: readonly number[];
+}
 
 /** Fills `scores`, [word, label], from each word's features. A word with none is outside any name. */
 export function scoreLabels(features: readonly (number[] | undefined)[], weights: Weights, scores: Float32Array): void {
@@ -25,8 +32,8 @@ export function sentenceFeatures(words: readonly Word[], lexicon: Lexicon): (num
 
 export interface TaggedNames {
   readonly ranges: readonly WordRange[];
-  /** Log-odds of each of `NAME_TYPES`, for any range. Valid until the next sentence is tagged. */
-  readonly typeScores: (range: WordRange) => number[];
+  /** For any range. Valid until the next sentence is tagged. */
+  readonly typeScores: (range: WordRange) => TypeScores;
 }
 
 /**
@@ -54,20 +61,26 @@ export class Tagger {
     return { ranges, typeScores: (range) => this.#scoreTypes(words, range) };
   }
 
-  #scoreTypes(words: readonly Word[], range: WordRange): number[] {
-    const { nameLabels, nameTypes } = this.model;
-    scoreFeatures(nameTypes, typeFeatures(words, range, this.lexicon), this.#typeScores);
-    return NAME_TYPES.map((_, type) => {
+  #classify(features: readonly number[]): number[] {
+    const { nameTypes } = this.model;
+    scoreFeatures(nameTypes, features, this.#typeScores);
+    return NAME_TYPES.map((_, type) => BLEND.classifier * nameTypes.scale * this.#typeScores[type]!);
+  }
+
+  #scoreTypes(words: readonly Word[], range: WordRange): TypeScores {
+    const name = words.slice(range.from, range.to);
+    const contextScores = this.#classify(contextFeatures(words, range));
+    const ownScores = this.#classify(spellingFeatures(name).concat(gazetteerFeatures(name, this.lexicon)));
+    const labellerWeight = (BLEND.labeller * this.model.nameLabels.scale) / Math.sqrt(name.length);
+    const scores = NAME_TYPES.map((_, type) => {
       let labelled = 0;
       for (let index = range.from; index < range.to; index++) {
         const score = this.#scores[index * LABELS + labelAt(range, type, index)]!;
         if (score !== -Infinity) labelled += score;
       }
-      return (
-        (BLEND.labeller * labelled * nameLabels.scale) / Math.sqrt(range.to - range.from) +
-        BLEND.classifier * this.#typeScores[type]! * nameTypes.scale
-      );
+      return labellerWeight * labelled + contextScores[type]! + ownScores[type]!;
     });
+    return { scores, contextScores };
   }
 }
 

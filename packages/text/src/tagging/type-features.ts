@@ -21,65 +21,84 @@ function contentWord(words: readonly Word[], start: number, step: number): Word 
   return EDGE;
 }
 
-/** Features of a whole name and its surroundings, which a word-by-word labeller cannot see at once. */
-export function typeFeatures(words: readonly Word[], { from, to }: WordRange, lexicon: Lexicon): number[] {
-  const name = words.slice(from, to);
+/** Features of what stands around a name. */
+export function contextFeatures(words: readonly Word[], { from, to }: WordRange): number[] {
+  const next = skipAside(words, to);
+  const before = wordAt(words, from - 1);
+  const twoBefore = wordAt(words, from - 2);
+  const after = wordAt(words, next);
+  const twoAfter = wordAt(words, next + 1);
+  const left = contentWord(words, from - 1, -1);
+  const right = contentWord(words, next, 1);
+  return [
+    mix(1, before.id),
+    mix(2, after.id),
+    mix(3, mix(twoBefore.commonId, before.commonId)),
+    mix(4, mix(after.commonId, twoAfter.frequency > 1 && !twoAfter.capitalized ? twoAfter.id : 0)),
+    mix(5, mix(before.commonId, after.commonId)),
+    mix(6, mix(before.cluster, Number(before.capitalized))),
+    mix(7, mix(after.cluster, Number(after.capitalized))),
+    mix(8, mix(left.id, before.commonId)),
+    mix(9, mix(right.id, Number(right === after))),
+    mix(10, mix(left.cluster, Number(left === before))),
+    mix(11, mix(right.cluster, Number(before === EDGE))),
+    mix(12, mix(twoBefore.capitalized ? twoBefore.leaning : -1, before.commonId)),
+    mix(13, mix(twoAfter.capitalized ? twoAfter.leaning : -1, after.commonId)),
+    mix(14, next > to ? words[to + 1]!.shape : 0),
+  ];
+}
+
+function addSpelling(features: number[], word: Word, role: number): void {
+  features.push(
+    mix(role, word.frequency || word.cluster ? word.id : 0),
+    mix(role + 1, word.cluster),
+    mix(role + 2, word.cluster >> FINE_CLUSTER_BITS),
+    mix(role + 3, mix(word.leaning, word.lowerCase)),
+    mix(role + 4, word.suffixes[0]),
+    mix(role + 5, word.suffixes[1]),
+    mix(role + 6, word.suffixes[2]),
+  );
+  if (word.brown[0]) features.push(mix(role + 7, word.brown[1]), mix(role + 8, word.brown[2]));
+}
+
+/** Features of a name's own words. */
+export function spellingFeatures(name: readonly Word[]): number[] {
   const first = name[0]!;
   const last = name.at(-1)!;
-  // "University" in "University of Texas".
-  const head = name.find((_, index) => /^(?:of|for|in|on)$/.test(name[index + 1]?.text ?? '')) ?? last;
-  const next = skipAside(words, to);
-  const [before, twoBefore] = [wordAt(words, from - 1), wordAt(words, from - 2)];
-  const [after, twoAfter] = [wordAt(words, next), wordAt(words, next + 1)];
-  const [left, right] = [contentWord(words, from - 1, -1), contentWord(words, next, 1)];
-  const size = Math.min(name.length, 2);
+  let [shapes, casings] = [0, 0];
+  for (const word of name.slice(0, 4)) {
+    shapes = mix(shapes, word.shape);
+    casings = mix(casings, word.lowerCase + 1);
+  }
   const features = [
-    mix(1, Math.min(name.length, 5)),
-    mix(2, mix(lexicon.nameFlags(name), size)),
-    mix(
-      3,
-      name.slice(0, 4).reduce((key, word) => mix(key, word.shape), 0),
-    ),
-    mix(
-      4,
-      name.slice(0, 4).reduce((key, word) => mix(key, word.lowerCase), 0),
-    ),
-    mix(5, mix(first.leaning, last.leaning)),
-    mix(6, mix(mix(first.starts, last.ends), size)),
-    mix(7, before.id),
-    mix(8, after.id),
-    mix(9, mix(twoBefore.commonId, before.commonId)),
-    mix(10, mix(after.commonId, twoAfter.commonId)),
-    mix(11, mix(before.commonId, after.commonId)),
-    mix(12, mix(before.cluster, Number(before.capitalized))),
-    mix(13, mix(after.cluster, Number(after.capitalized))),
-    mix(14, mix(left.id, before.commonId)),
-    mix(15, mix(right.id, Number(right === after))),
-    mix(16, left.cluster),
-    mix(17, right.cluster),
-    mix(18, mix(twoBefore.capitalized ? twoBefore.leaning : -1, before.commonId)),
-    mix(19, mix(twoAfter.capitalized ? twoAfter.leaning : -1, after.commonId)),
-    mix(20, mix(Number(next > to), next > to ? words[to + 1]!.shape : 0)),
-    mix(21, mix(lexicon.genderOf(first) ? 1 : 0, size)),
+    mix(20, Math.min(name.length, 5)),
+    mix(21, shapes),
+    mix(22, casings),
+    mix(23, mix(first.leaning, last.leaning)),
   ];
-  for (const [role, word] of (size === 1
-    ? [[30, first]]
-    : [
-        [40, first],
-        [50, last],
-        [60, head],
-      ]) as [number, Word][]) {
-    features.push(
-      mix(role, word.frequency || word.cluster ? word.id : 0),
-      mix(role + 1, word.cluster),
-      mix(role + 2, word.cluster >> FINE_CLUSTER_BITS),
-      mix(role + 3, word.leaning),
-      mix(role + 4, word.suffixes[0]),
-      mix(role + 5, word.suffixes[1]),
-      mix(role + 6, mix(word.alone, word.lowerCase)),
-    );
-    if (word.brown[0]) features.push(mix(role + 7, word.brown[1]), mix(role + 8, word.brown[2]));
+  if (name.length === 1) addSpelling(features, first, 30);
+  else {
+    addSpelling(features, first, 40);
+    addSpelling(features, last, 50);
+    // "University" in "University of Texas".
+    const link = name.findIndex(({ text }) => text === 'of' || text === 'for' || text === 'in' || text === 'on');
+    addSpelling(features, link > 0 ? name[link - 1]! : last, 60);
   }
   for (const word of name) features.push(mix(70, word.frequency ? word.id : 0), mix(71, word.cluster));
   return features;
+}
+
+/** What the gazetteer says of a name and of its first and last words. */
+export function gazetteerFeatures(name: readonly Word[], lexicon: Lexicon): number[] {
+  const first = name[0]!;
+  const last = name.at(-1)!;
+  const size = Math.min(name.length, 2);
+  return [
+    mix(80, mix(lexicon.nameFlags(name), size)),
+    mix(81, mix(mix(first.starts, last.ends), size)),
+    mix(82, mix(lexicon.genderOf(first) ? 1 : 0, size)),
+    mix(83, mix(first.alone, size)),
+    mix(84, mix(last.alone, size)),
+    mix(85, name.length === 2 && lexicon.genderOf(first) ? mix(first.starts, last.lowerCase) : 0),
+  ];
 }
