@@ -14,7 +14,7 @@ test('a knowledge base is built, kept up to date, queried and exported', () => {
   });
   const run = (line, ...more) => askfacts([...line.split(' '), ...more, '--store', 'kb']);
   const objects = (line) => jsonLines(run(line).stdout).map(({ object }) => object.name);
-  const extract = 'extract a.txt b.html -s s.yaml';
+  const extract = 'extract a.txt b.html -s s.yaml -t 0.15';
 
   expect(run('extract missing.txt -s s.yaml').status).toBe(1);
   expect(existsSync(join(folder, 'kb'))).toBe(false);
@@ -26,7 +26,7 @@ test('a knowledge base is built, kept up to date, queried and exported', () => {
 
   writeFileSync(join(folder, 'a.txt'), 'Tom Reed died in Leeds.');
   expect(run(extract).stderr).toContain('1 read, 1 unchanged');
-  run('extract a.txt b.html --subjects-where born_in=Cork --ask', 'Where did {subject} die?');
+  run('extract a.txt b.html -t 0.15 --subjects-where born_in=Cork --ask', 'Where did {subject} die?');
   expect(objects('query --relation where_did_die')).toEqual(['Paris']);
 
   expect(run('export -f wide -o s.yaml').stderr).toContain('--force');
