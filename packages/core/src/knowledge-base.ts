@@ -36,7 +36,7 @@ export function isTriple(record: KnowledgeRecord): record is Triple {
   return 'relation' in record;
 }
 
-/** What names are compared by: case, accents, the style of quotes, and dashes or underscores for spaces do not count. */
+/** What names are compared by: case, accents, quote style, a closing stop and dashes for spaces do not count. */
 export function nameKey(name: string): string {
   if (/^[a-z\d]+(?: [a-z\d]+)*$/i.test(name)) return name.toLowerCase();
   return name
@@ -46,7 +46,8 @@ export function nameKey(name: string): string {
     .replace(/[‘’ʻʼ`]/g, "'")
     .replace(/[“”„]/g, '"')
     .replace(/[\s_\p{Pd}]+/gu, ' ')
-    .trim();
+    .trim()
+    .replace(/(?<=\p{L})\.$/u, '');
 }
 
 /** An entity's names, the main one first. */

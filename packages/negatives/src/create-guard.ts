@@ -1,6 +1,6 @@
 import { groupBy, nameKey, type SlotExample } from '@askfacts/core';
 import { AnswerDetector } from './answer-detector.js';
-import type { Candidate, Context } from './candidates.js';
+import type { Candidate, Context } from './proposer.js';
 import { remembering } from './remembering.js';
 
 /** The check that every negative must pass. A candidate that passes is remembered, so that none passes twice. */

@@ -1,2 +1,2 @@
-export { NEGATIVE_KINDS, type NegativeKind } from './candidates.js';
+export { NEGATIVE_KINDS, type NegativeKind } from './kinds.js';
 export * from './sample-negatives.js';

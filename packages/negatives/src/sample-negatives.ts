@@ -9,16 +9,10 @@ import {
   toKnowledgeBase,
   type Triple,
 } from '@askfacts/core';
-import {
-  type Candidate,
-  type Context,
-  NEGATIVE_KINDS,
-  type NegativeKind,
-  PROPOSERS,
-  type Proposer,
-} from './candidates.js';
 import { createGuard } from './create-guard.js';
+import { NEGATIVE_KINDS, type NegativeKind, PROPOSERS } from './kinds.js';
 import { knownAnswers } from './known-answers.js';
+import type { Candidate, Context, Proposer } from './proposer.js';
 
 export interface NegativesOptions {
   /** Facts and aliases beyond the examples themselves. No negative has an answer that is known here. */

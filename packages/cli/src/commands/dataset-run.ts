@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { appendFile, mkdir, mkdtemp, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Aligner, createAligner } from '@askfacts/align';
@@ -35,7 +35,11 @@ async function inWorkFolder(
   use: (folder: string, facts: KnowledgeBase) => Promise<void>,
 ): Promise<void> {
   const folder = await mkdtemp(join(parent, '.askfacts-'));
-  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  function remove(): void {
+    // Once the folder has moved, the database's threads can put no new files in it.
+    renameSync(folder, `${folder}~`);
+    rmSync(`${folder}~`, { recursive: true, force: true });
+  }
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     process.once(signal, () => {
       remove();

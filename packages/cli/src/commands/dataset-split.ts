@@ -33,8 +33,18 @@ export function createSplitter(
   const options = { by, fold, seed, stratify };
   const ask = (examples: readonly SlotExample[]): Iterable<ReadingExample> =>
     instantiate(examples, schema, { templatesPerExample: questionsPerExample, seed });
-  if (by !== 'entity' || stratify)
-    return { takesBatches: false, split: (examples) => splitExamples([...ask(examples)], options) };
+  if (by !== 'entity' || stratify) {
+    const split: Splitter['split'] = (examples) => splitExamples([...ask(examples)], options);
+    // A schema with too few questions or relations for this split is refused now, and not after the alignment.
+    const blanks = Object.keys(schema.relations).map((relation) => ({
+      relation,
+      entity: '',
+      sentence: '',
+      answers: [],
+    }));
+    splitExamples([...instantiate(blanks, schema)], options);
+    return { takesBatches: false, split };
+  }
 
   const [entities, sentences] = [new Owners(), new Owners()];
   return {

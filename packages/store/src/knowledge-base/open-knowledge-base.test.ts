@@ -49,7 +49,7 @@ describe.each([
     const city = { id: 'Q5', name: 'Tromsö', title: 'Tromsö (city)', aliases: ['Romsa', 'Tromsoe'] };
     expect(await facts.byAlias('TROMSO_(city)')).toEqual([city]);
     expect(await facts.byAlias('romsa')).toEqual([city, { id: 'Q6', name: 'Romsa' }]);
-    expect(await facts.byAlias('li-wen')).toEqual([{ id: 'Li Wen', name: 'Li Wen' }]);
+    expect(await facts.byAlias('li-wen.')).toEqual([{ id: 'Li Wen', name: 'Li Wen' }]);
     expect(await objectNames(facts, born)).toEqual(['Tromso', 'Tromsö', 'Tromsö (city)', 'Romsa', 'Tromsoe']);
     expect(await objectNames(facts, { ...born, object: 'Romsa' })).toEqual(['Romsa']);
     expect(await objectNames(facts, founded)).toEqual([]);
