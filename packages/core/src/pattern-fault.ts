@@ -3,7 +3,12 @@ export const MAX_PATTERN_LENGTH = 500;
 /** What is wrong with a surface pattern, if anything. */
 export function patternFault(pattern: string): string | undefined {
   if (pattern.length > MAX_PATTERN_LENGTH) return `a pattern may have at most ${MAX_PATTERN_LENGTH} characters.`;
-  if (pattern.match(/\{[^{}]*\}/g)?.sort().join('') !== '{object}{subject}') {
+  if (
+    pattern
+      .match(/\{[^{}]*\}/g)
+      ?.sort()
+      .join('') !== '{object}{subject}'
+  ) {
     return `the pattern "${pattern}" needs {subject} and {object}, once each, as in "{subject} was born * in {object}".`;
   }
   if (/[[\]]/.test(pattern.replace(/\[[^[\]{}]+\]/g, ''))) {

@@ -10,7 +10,9 @@ export function patternFacts(
   document: Document,
   { plans, entities }: { readonly plans: readonly Plan[]; readonly entities?: EntityMatcher },
 ): Fact[] {
-  const relations = new Map(plans.filter(({ relation }) => relation.patterns).map(({ name, relation }) => [name, relation]));
+  const relations = new Map(
+    plans.filter(({ relation }) => relation.patterns).map(({ name, relation }) => [name, relation]),
+  );
   if (relations.size === 0) return [];
   const words = passage.tokens.map(({ text }) => patternWord(text));
   const rangeOf = new Map(passage.mentions.map((mention) => [mention, tokenRangeOf(passage.tokens, mention)]));

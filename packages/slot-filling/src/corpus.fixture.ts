@@ -4,7 +4,8 @@ import type { Corpus, Document, LinkStatistics } from '@askfacts/core';
 export function corpusOf(...texts: string[]): Corpus {
   const documents: Document[] = texts.map((text, at) => ({ id: `d${at}`, text }));
   return {
-    search: async (names, limit) => documents.filter(({ text }) => names.some((name) => text.includes(name))).slice(0, limit),
+    search: async (names, limit) =>
+      documents.filter(({ text }) => names.some((name) => text.includes(name))).slice(0, limit),
     count: async (names) => documents.filter(({ text }) => names.every((name) => text.includes(name))).length,
   };
 }

@@ -38,7 +38,13 @@ function aliasesUsed({ sentence, subjects }: QuerySentence, aliasKeys: ReadonlyS
   return subjects
     .filter(({ text }) => aliasKeys.has(nameKey(text)))
     .map((subject) => ({
-      candidate: { sentence, tokens: sentence.tokens, subject, object: { ...subject, value: subject.text, antecedent: undefined }, slots: [slot] },
+      candidate: {
+        sentence,
+        tokens: sentence.tokens,
+        subject,
+        object: { ...subject, value: subject.text, antecedent: undefined },
+        slots: [slot],
+      },
       slot,
       score: 1,
       source: { method: 'pattern' },
@@ -49,7 +55,8 @@ function aliasesUsed({ sentence, subjects }: QuerySentence, aliasKeys: ReadonlyS
 export async function fillSlots(query: Omit<SlotQuery, 'id'>, options: FillOptions): Promise<Fact[]> {
   const { corpus, judge, links, maxDocuments, signal, onProgress } = options;
   const { name } = query;
-  if (!/[\p{L}\p{N}]/u.test(name)) throw new AskfactsError('INVALID_INPUT', `"${name}" is not a name: it has no letter or digit.`);
+  if (!/[\p{L}\p{N}]/u.test(name))
+    throw new AskfactsError('INVALID_INPUT', `"${name}" is not a name: it has no letter or digit.`);
   const slots = slotsFor(query, options.slots ?? TAC_SLOTS);
   const expansions = [...(options.aliases ?? []), ...(links ? await expandName(name, links) : [])];
   const aliases = expansions.filter((alias) => nameKey(alias) !== nameKey(name));
@@ -57,7 +64,9 @@ export async function fillSlots(query: Omit<SlotQuery, 'id'>, options: FillOptio
 
   const sentencesOf = queryFinder(query, aliases, options);
   const nameSlot = slots.find(isAlternateNames);
-  const aliasKeys = new Set(aliases.filter((alias) => query.type !== 'person' || alias !== lastName(name)).map(nameKey));
+  const aliasKeys = new Set(
+    aliases.filter((alias) => query.type !== 'person' || alias !== lastName(name)).map(nameKey),
+  );
   const pmi = createPmi(corpus);
   const judged: Judgement[][] = [];
   let pending: Candidate[] = [];
@@ -88,6 +97,8 @@ export async function fillSlots(query: Omit<SlotQuery, 'id'>, options: FillOptio
         ranks.get(a.sentence.document)! - ranks.get(b.sentence.document)! || a.object.start - b.object.start,
     );
   const bySlot = groupBy(fillers, ({ slot }) => slot);
-  const chosen = await Promise.all(slots.map((slot) => selectFillers(slot, bySlot.get(slot) ?? [], [name, ...aliases], options)));
+  const chosen = await Promise.all(
+    slots.map((slot) => selectFillers(slot, bySlot.get(slot) ?? [], [name, ...aliases], options)),
+  );
   return chosen.flat().map(factOf);
 }

@@ -4,7 +4,7 @@ export { type Tag, type TaggedSentence, tagDocuments, tagSentences } from './can
 export * from './fill-slots.js';
 export * from './judges/judge.js';
 export { judgeSentences } from './judges/judged-facts.js';
-export { patternJudge } from './judges/pattern-judge.js';
+export { PATTERN_PRECISION, patternJudge } from './judges/pattern-judge.js';
 export * from './judges/reader-judge.js';
 export * from './judges/svm-judge.js';
 export { expandName } from './retrieval/aliases.js';

@@ -16,7 +16,9 @@ export interface Filler {
 /** Two fillers with one normal form are the same answer. Spaces, marks and letter case do not count. */
 export async function normalForm(value: string, links?: LinkStatistics): Promise<string> {
   const [commonest = value] = links && /\p{L}/u.test(value) ? await expandName(value, links) : [];
-  return nameKey(commonest).replace(/^the /, '').replace(/[^\p{L}\p{N}]/gu, '');
+  return nameKey(commonest)
+    .replace(/^the /, '')
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 function mostFillers(slot: Slot, cutoffs: SelectOptions['cutoffs']): number {
@@ -38,11 +40,17 @@ export async function selectFillers<Item extends Filler>(
   const bySpelling = isAlternateNames(slot);
   const formOf = (value: string): Promise<string> => normalForm(value, bySpelling ? undefined : links);
   const seen = new Set(await Promise.all(ownNames.slice(0, bySpelling ? 1 : undefined).map(formOf)));
+  // "Elsa" beside "Elsa Berg".
+  const isPartOfName = (value: string): boolean =>
+    !slot.single &&
+    !bySpelling &&
+    slot.fillers?.join() === 'PERSON' &&
+    fillers.some((other) => other.value.startsWith(`${value} `));
   const chosen: Item[] = [];
   for (const filler of fillers.toSorted((a, b) => b.score - a.score)) {
     if (chosen.length >= mostFillers(slot, cutoffs)) break;
     const form = await formOf(filler.value);
-    if (!seen.has(form)) chosen.push(filler);
+    if (!seen.has(form) && !isPartOfName(filler.value)) chosen.push(filler);
     seen.add(form);
   }
   return chosen;

@@ -14,13 +14,21 @@ function naiveClusters(sentences, size, minCount) {
   const counts = new Map([...groupBy(sentences.flat(), (word) => word)].map(([word, all]) => [word, all.length]));
   const words = [...counts.keys()].filter((word) => counts.get(word) >= minCount);
   words.sort((a, b) => counts.get(b) - counts.get(a) || (a < b ? -1 : 1));
-  const bigrams = [...groupBy(sentences.flatMap((s) => s.slice(1).map((w, i) => [s[i], w])), String).values()];
+  const bigrams = [
+    ...groupBy(
+      sentences.flatMap((s) => s.slice(1).map((w, i) => [s[i], w])),
+      String,
+    ).values(),
+  ];
   const information = (clusters) => {
     const of = new Map(clusters.flatMap((cluster, index) => cluster.map((word) => [word, index])));
     const sizes = clusters.map((cluster) => cluster.reduce((sum, word) => sum + counts.get(word), 0));
     const joint = clusters.map(() => clusters.map(() => 0));
-    for (const same of bigrams) if (same[0].every((w) => of.has(w))) joint[of.get(same[0][0])][of.get(same[0][1])] += same.length;
-    return joint.flatMap((row, a) => row.map((n, b) => n && n * Math.log(n / sizes[a] / sizes[b]))).reduce((x, y) => x + y);
+    for (const same of bigrams)
+      if (same[0].every((w) => of.has(w))) joint[of.get(same[0][0])][of.get(same[0][1])] += same.length;
+    return joint
+      .flatMap((row, a) => row.map((n, b) => n && n * Math.log(n / sizes[a] / sizes[b])))
+      .reduce((x, y) => x + y);
   };
   const mergeBest = (clusters) =>
     clusters
@@ -28,7 +36,8 @@ function naiveClusters(sentences, size, minCount) {
       .map((merged) => ({ merged, score: information(merged) }))
       .reduce((best, next) => (next.score > best.score ? next : best)).merged;
   let clusters = [];
-  for (const word of words) clusters = clusters.length < size ? [...clusters, [word]] : mergeBest([...clusters, [word]]);
+  for (const word of words)
+    clusters = clusters.length < size ? [...clusters, [word]] : mergeBest([...clusters, [word]]);
   const all = [...clusters];
   while (clusters.length > 1) all.push((clusters = mergeBest(clusters)).at(-1));
   return all.map((cluster) => cluster.toSorted().join(' ')).sort();
@@ -38,7 +47,14 @@ function clustersOfTree(clusters) {
   const prefixes = [...clusters].flatMap(([word, { path }]) =>
     Array.from({ length: path.length + 1 }, (_, length) => [path.slice(0, length), word]),
   );
-  return [...groupBy(prefixes, ([prefix]) => prefix).values()].map((all) => all.map(([, word]) => word).sort().join(' ')).sort();
+  return [...groupBy(prefixes, ([prefix]) => prefix).values()]
+    .map((all) =>
+      all
+        .map(([, word]) => word)
+        .sort()
+        .join(' '),
+    )
+    .sort();
 }
 
 test.each([
@@ -49,11 +65,15 @@ test.each([
   [5, 10, 50, 1],
 ])('equals the naive algorithm (seed %i, %i words, %i clusters)', async (seed, vocabulary, clusters, minCount) => {
   const corpus = randomCorpus(seed, vocabulary);
-  expect(clustersOfTree(await clusterWords(corpus, { clusters, minCount }))).toEqual(naiveClusters(corpus, clusters, minCount));
+  expect(clustersOfTree(await clusterWords(corpus, { clusters, minCount }))).toEqual(
+    naiveClusters(corpus, clusters, minCount),
+  );
 });
 
 test('puts words that stand in the same places together', async () => {
-  const corpus = ['cat', 'dog'].flatMap((noun) => ['runs', 'sleeps'].flatMap((verb) => ['a', 'the'].map((the) => [the, noun, verb])));
+  const corpus = ['cat', 'dog'].flatMap((noun) =>
+    ['runs', 'sleeps'].flatMap((verb) => ['a', 'the'].map((the) => [the, noun, verb])),
+  );
   const clusters = await clusterWords(corpus, { clusters: 3 });
   expect(clustersOfTree(clusters)).toEqual(expect.arrayContaining(['a the', 'cat dog', 'runs sleeps']));
   expect(parsePaths(formatPaths(clusters))).toEqual(clusters);
@@ -62,7 +82,9 @@ test('puts words that stand in the same places together', async () => {
 test('refuses too little text and too many clusters, and can be stopped', async () => {
   await expect(clusterWords([['one', 'two']])).rejects.toThrow('lower the minimum count');
   await expect(clusterWords([], { clusters: 1e6 })).rejects.toThrow('from 2 to 10000');
-  await expect(clusterWords(randomCorpus(1, 300), { clusters: 5, signal: AbortSignal.abort() })).rejects.toThrow('aborted');
+  await expect(clusterWords(randomCorpus(1, 300), { clusters: 5, signal: AbortSignal.abort() })).rejects.toThrow(
+    'aborted',
+  );
 });
 
 test('reads paths as other tools write them, and names a bad line', () => {

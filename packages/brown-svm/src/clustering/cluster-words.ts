@@ -28,7 +28,10 @@ type Tree = number | readonly [Tree, Tree];
 export async function clusterWords(sentences: Sentences, options: ClusterOptions = {}): Promise<WordClusters> {
   const { clusters = 1000, minCount = 2, signal, onProgress } = options;
   if (!Number.isInteger(clusters) || clusters < 2 || clusters > MAX_CLUSTERS) {
-    throw new AskfactsError('INVALID_OPTION', `The number of clusters must be from 2 to ${MAX_CLUSTERS}, not ${clusters}.`);
+    throw new AskfactsError(
+      'INVALID_OPTION',
+      `The number of clusters must be from 2 to ${MAX_CLUSTERS}, not ${clusters}.`,
+    );
   }
   const { words, counts, neighbours, starts } = await countBigrams(sentences, minCount);
   if (words.length < 2) {
@@ -83,7 +86,8 @@ export async function clusterWords(sentences: Sentences, options: ClusterOptions
   for (let top = stack.pop(); top; top = stack.pop()) {
     const [tree, path] = top;
     if (typeof tree !== 'number') stack.push([tree[1], `${path}1`], [tree[0], `${path}0`]);
-    else for (const rank of members[tree]!.sort((a, b) => a - b)) result.set(words[rank]!, { path, count: counts[rank]! });
+    else
+      for (const rank of members[tree]!.sort((a, b) => a - b)) result.set(words[rank]!, { path, count: counts[rank]! });
   }
   return result;
 }

@@ -16,10 +16,14 @@ export function parsePaths(text: string, file?: string): WordClusters {
     if (line === '') return;
     const [path = '', word, count = '0', ...rest] = line.split(line.includes('\t') ? / *\t */ : / +/);
     if (!/^[01]+$/.test(path) || !word || !/^\d+$/.test(count) || rest.length > 0) {
-      throw new AskfactsError('INVALID_INPUT', 'expected bits, a word and its count, such as "0110<tab>Paris<tab>52".', {
-        file,
-        line: index + 1,
-      });
+      throw new AskfactsError(
+        'INVALID_INPUT',
+        'expected bits, a word and its count, such as "0110<tab>Paris<tab>52".',
+        {
+          file,
+          line: index + 1,
+        },
+      );
     }
     clusters.set(word, { path, count: Number(count) });
   });

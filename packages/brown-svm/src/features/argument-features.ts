@@ -29,7 +29,10 @@ function isAllCapitals(text: string): boolean {
 }
 
 /** What section 2.5 of Roth et al. calls argument modelling, but for the clusters and the PMI. */
-export function argumentFeatures(subjectTokens: readonly string[], objectTokens: readonly string[]): [string, number][] {
+export function argumentFeatures(
+  subjectTokens: readonly string[],
+  objectTokens: readonly string[],
+): [string, number][] {
   const [subject, object] = [subjectTokens.join(' '), objectTokens.join(' ')];
   const [lowerSubject, lowerObject] = [subject.toLowerCase(), object.toLowerCase()];
   const features: [string, number][] = [

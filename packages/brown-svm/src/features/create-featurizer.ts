@@ -9,12 +9,19 @@ export const CLUSTER_PREFIXES = [2, 6, 10, 20] as const;
 const OUTER_TOKENS = 3;
 const SENTENCE_REACH = 50;
 const MAX_CACHED_WORDS = 200_000;
-const [SUBJECT, OBJECT, BEFORE, BETWEEN, AFTER, STEMS, DISTANCE, PMI, EDGE] = [
-  ...['subject', 'object', 'before', 'between', 'after', 'stems', 'distance', 'pmi', 'edge'].map((name) => hashOf(name, 1)),
-] as [number, number, number, number, number, number, number, number, number];
+const groupOf = (name: string): number => hashOf(name, 1);
+const SUBJECT = groupOf('subject');
+const OBJECT = groupOf('object');
+const BEFORE = groupOf('before');
+const BETWEEN = groupOf('between');
+const AFTER = groupOf('after');
+const STEMS = groupOf('stems');
+const DISTANCE = groupOf('distance');
+const PMI = groupOf('pmi');
+const EDGE = groupOf('edge');
 
 /** How much each group of features counts. The words between the arguments say most. */
-export const WEIGHTS = { between: 1, outside: 0.5, inside: 0.2, stems: 0.5, arguments: 0.3, distance: 0.2, clusters: 0.5 };
+const WEIGHTS = { between: 1, outside: 0.5, inside: 0.2, stems: 0.5, arguments: 0.3, distance: 0.2, clusters: 0.5 };
 
 export type Featurizer = (instance: Instance, emit: FeatureSink) => void;
 
@@ -68,13 +75,24 @@ export function createFeaturizer(clusters?: WordClusters): Featurizer {
       };
       const ngrams = (items: number[], longest: number, group: number, weight: number): void =>
         emitNgrams(items, longest, combine(group, level), weight * scale, emit);
-      ngrams([...stretch(left.from - OUTER_TOKENS, left.from), leftMark], 4, combine(BEFORE, leftMark), WEIGHTS.outside);
+      ngrams(
+        [...stretch(left.from - OUTER_TOKENS, left.from), leftMark],
+        4,
+        combine(BEFORE, leftMark),
+        WEIGHTS.outside,
+      );
       ngrams([leftMark, ...stretch(left.to, right.from), rightMark], 4, combine(BETWEEN, leftMark), WEIGHTS.between);
       ngrams([rightMark, ...stretch(right.to, right.to + OUTER_TOKENS)], 4, combine(AFTER, leftMark), WEIGHTS.outside);
       ngrams(stretch(subject.from, subject.to), level === 0 ? 4 : 3, SUBJECT, WEIGHTS.inside);
       ngrams(stretch(object.from, object.to), level === 0 ? 4 : 3, OBJECT, WEIGHTS.inside);
     }
-    emitNgrams(words.map(({ stem }) => stem), 4, STEMS, WEIGHTS.stems, emit);
+    emitNgrams(
+      words.map(({ stem }) => stem),
+      4,
+      STEMS,
+      WEIGHTS.stems,
+      emit,
+    );
     emit(DISTANCE, WEIGHTS.distance * Math.log1p(right.from - left.to));
     if (pmi !== undefined && pmi > 0) emit(PMI, (WEIGHTS.arguments * pmi) / 10);
     const pair = argumentFeatures(tokens.slice(subject.from, subject.to), tokens.slice(object.from, object.to));

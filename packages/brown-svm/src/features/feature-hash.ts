@@ -6,7 +6,7 @@ export type FeatureSink = (hash: number, value: number) => void;
 
 export function combine(hash: number, next: number): number {
   const mixed = Math.imul(hash ^ next, 0x9e3779b1);
-  return ((mixed << 15) | (mixed >>> 17)) + 0x7f4a7c15 | 0;
+  return (((mixed << 15) | (mixed >>> 17)) + 0x7f4a7c15) | 0;
 }
 
 export function hashOf(text: string, seed = 0): number {
@@ -20,7 +20,13 @@ export function dimensionOf(hash: number): number {
 }
 
 /** Gives every n-gram of up to `longest` items, scaled so that a long stretch weighs about as much as a short one. */
-export function emitNgrams(items: readonly number[], longest: number, group: number, weight: number, emit: FeatureSink): void {
+export function emitNgrams(
+  items: readonly number[],
+  longest: number,
+  group: number,
+  weight: number,
+  emit: FeatureSink,
+): void {
   const value = weight / Math.sqrt(items.length * Math.min(longest, items.length));
   for (let start = 0; start < items.length; start++) {
     const end = Math.min(items.length, start + longest);

@@ -26,7 +26,9 @@ export function serializeModel({ classifiers, clusters, usesPmi }: RelationModel
     paths: clusters && formatPaths(clusters),
     classifiers: [...classifiers].map(([relation, classifier]) => [relation, { ...classifier, weights: undefined }]),
   };
-  const weights = [...classifiers.values()].map(({ weights }) => Buffer.from(weights.buffer, weights.byteOffset, WEIGHT_BYTES));
+  const weights = [...classifiers.values()].map(({ weights }) =>
+    Buffer.from(weights.buffer, weights.byteOffset, WEIGHT_BYTES),
+  );
   return gzipSync(Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), ...weights]), { level: 1 });
 }
 

@@ -20,6 +20,11 @@ test.each([
 });
 
 test('chooses the threshold with the best F1, never between equal margins', () => {
-  const scored = [[-1, true], [-2, true], [-2, false], [-4, false]].map(([margin, label]) => ({ margin, label }));
+  const scored = [
+    [-1, true],
+    [-2, true],
+    [-2, false],
+    [-4, false],
+  ].map(([margin, label]) => ({ margin, label }));
   expect(bestThreshold(scored)).toEqual({ threshold: -3, f1: 0.8 });
 });

@@ -18,18 +18,31 @@ export interface LinearOptions {
   readonly loss?: 'hinge' | 'squared';
   /** Training ends when the projected gradients lie this close together. Default 0.1, as in LIBLINEAR. */
   readonly tolerance?: number;
+  /** The solution of the same problem at a lower cost, to go on from. */
+  readonly start?: LinearModel;
 }
 
 export interface LinearModel {
-  readonly weights: ArrayLike<number>;
+  readonly weights: Float32Array;
   readonly bias: number;
+  /** What each example adds to the weights. */
+  readonly multipliers: Float64Array;
 }
 
 const MAX_PASSES = 1000;
+/** A gradient under this share of the tolerance cannot keep training from ending, so its step is saved. */
+const WORTH_A_STEP = 0.3;
 
-export function dot(weights: ArrayLike<number>, { indices, values }: SparseVector): number {
+/** Four terms a turn, so that more of the scattered weights are on their way from memory at once. */
+export function dot(weights: Float32Array, { indices, values }: SparseVector): number {
   let sum = 0;
-  for (let at = 0; at < indices.length; at++) sum += weights[indices[at]!]! * values[at]!;
+  let at = 0;
+  for (; at + 4 <= indices.length; at += 4) {
+    const firstTwo = weights[indices[at]!]! * values[at]! + weights[indices[at + 1]!]! * values[at + 1]!;
+    const lastTwo = weights[indices[at + 2]!]! * values[at + 2]! + weights[indices[at + 3]!]! * values[at + 3]!;
+    sum += firstTwo + lastTwo;
+  }
+  for (; at < indices.length; at++) sum += weights[indices[at]!]! * values[at]!;
   return sum;
 }
 
@@ -48,15 +61,15 @@ function squaredLength({ values }: SparseVector): number {
  * one example's multiplier to its best value. Examples that sit firmly at a bound are set aside until the rest settle.
  */
 export function trainLinear({ vectors, labels, dimensions }: LinearProblem, options: LinearOptions = {}): LinearModel {
-  const { cost = 1, loss = 'hinge', tolerance = 0.1 } = options;
+  const { cost = 1, loss = 'hinge', tolerance = 0.1, start } = options;
   const [lower, upper, ridge] = loss === 'hinge' ? [0, cost, 0] : [-Infinity, Infinity, 0.5 / cost];
   // Single precision halves the memory that each step jumps about in.
-  const weights = new Float32Array(dimensions);
-  const multipliers = new Float64Array(vectors.length);
-  const curvatures = vectors.map((vector) => squaredLength(vector) + 1 + ridge);
+  const weights = start?.weights.slice() ?? new Float32Array(dimensions);
+  const multipliers = start?.multipliers.slice() ?? new Float64Array(vectors.length);
+  const curvatures = new Float64Array(vectors.length);
   const order = Int32Array.from(vectors.keys());
   const random = seededRandom(1);
-  let bias = 0;
+  let bias = start?.bias ?? 0;
   let active = order.length;
   let [asideBelow, asideAbove] = [-Infinity, Infinity];
 
@@ -80,7 +93,10 @@ export function trainLinear({ vectors, labels, dimensions }: LinearProblem, opti
       }
       least = Math.min(least, gradient);
       most = Math.max(most, gradient);
-      const moved = Math.min(upper, Math.max(lower, multiplier - gradient / curvatures[example]!));
+      if (Math.abs(gradient) < tolerance * WORTH_A_STEP) continue;
+      // Left until an example first moves: many never do.
+      const curvature = (curvatures[example] ||= squaredLength(vectors[example]!) + 1 + ridge);
+      const moved = Math.min(upper, Math.max(lower, multiplier - gradient / curvature));
       multipliers[example] = moved;
       addScaled(weights, vectors[example]!, sign * (moved - multiplier));
       bias += sign * (moved - multiplier);
@@ -89,5 +105,5 @@ export function trainLinear({ vectors, labels, dimensions }: LinearProblem, opti
     else if (active === order.length) break;
     else [active, asideBelow, asideAbove] = [order.length, -Infinity, Infinity];
   }
-  return { weights, bias };
+  return { weights, bias, multipliers };
 }

@@ -8,7 +8,10 @@ import { deserializeModel, serializeModel } from './model-file.js';
 import { createScorer } from './relation-model.js';
 import { trainRelations } from './train-relations.js';
 
-const [first, last] = [{ from: 0, to: 1 }, { from: 2, to: 3 }];
+const [first, last] = [
+  { from: 0, to: 1 },
+  { from: 2, to: 3 },
+];
 const instance = (text, more) => ({ tokens: text.split(' '), subject: first, object: last, ...more });
 const pairs = (make, labels) => Array.from({ length: 40 }, (_, n) => ({ instances: [make(`A${n}`, `B${n}`)], labels }));
 const examples = [
@@ -17,13 +20,20 @@ const examples = [
   ...pairs((a, b) => instance(`${a} founded ${b}`, { subject: last, object: first }), { founded: false, left: false }),
 ];
 const clusters = parsePaths('000\tfounded\n000\tstarted\n110\tleft\n110\tquit');
-const verdicts = (model, test) => createScorer(model).score(test, ['founded', 'left', 'unknown']).map((score) => score > 0.5);
+const verdicts = (model, test) =>
+  createScorer(model)
+    .score(test, ['founded', 'left', 'unknown'])
+    .map((score) => score > 0.5);
 
 test.each(['svm', 'regression'])('%s learns wording and direction', async (learner) => {
   const model = await trainRelations(examples, { learner });
   expect(verdicts(model, instance('Ada founded Norlight'))).toEqual([true, false, false]);
   expect(verdicts(model, instance('Ada left Norlight'))).toEqual([false, true, false]);
-  expect(verdicts(model, instance('Ada founded Norlight', { subject: last, object: first }))).toEqual([false, false, false]);
+  expect(verdicts(model, instance('Ada founded Norlight', { subject: last, object: first }))).toEqual([
+    false,
+    false,
+    false,
+  ]);
 });
 
 test('clusters carry a relation over to words never seen, and a saved model scores the same', async () => {
@@ -39,7 +49,11 @@ test('clusters carry a relation over to words never seen, and a saved model scor
 });
 
 test('chooses the cost on development data', async () => {
-  const { classifiers } = await trainRelations(examples, { learner: 'regression', costs: [1e-9, 20], development: examples });
+  const { classifiers } = await trainRelations(examples, {
+    learner: 'regression',
+    costs: [1e-9, 20],
+    development: examples,
+  });
   expect(classifiers.get('founded')).toMatchObject({ cost: 20, developmentF1: 1, positives: 40, negatives: 80 });
 });
 

@@ -8,11 +8,13 @@ import { bestThreshold, zeroThreshold } from './best-threshold.js';
 import type { Classifier, RelationModel } from './relation-model.js';
 import { dot, type LinearModel, type SparseVector, trainLinear } from './train-linear.js';
 
-/** In the order in which they win a tie. */
-export const COSTS = [1, 0.05, 20] as const;
+export const COSTS = [0.05, 1, 20] as const;
+
+/** Noisy labels do not repay an exact optimum. */
+const TOLERANCE = 0.3;
 
 const HELD_OUT_SHARE = 0.1;
-/** With fewer positive development examples, a choice would be chance: the first cost and a threshold of 0 stand. */
+/** With fewer positive development examples, a choice would be chance: the middle cost and a threshold of 0 stand. */
 const MIN_DEVELOPMENT_POSITIVES = 5;
 
 export interface TrainOptions {
@@ -40,7 +42,12 @@ function quantize({ weights }: LinearModel): Pick<Classifier, 'weights' | 'scale
   return { weights: rounded, scale };
 }
 
-function trainClassifier(relation: string, training: Row[], development: Row[], options: TrainOptions): Classifier | undefined {
+function trainClassifier(
+  relation: string,
+  training: Row[],
+  development: Row[],
+  options: TrainOptions,
+): Classifier | undefined {
   const { learner = 'svm', costs = COSTS } = options;
   const rows = training.filter(({ labels }) => Object.hasOwn(labels, relation));
   const tests = development.filter(({ labels }) => Object.hasOwn(labels, relation));
@@ -50,9 +57,20 @@ function trainClassifier(relation: string, training: Row[], development: Row[], 
 
   const canChoose = tests.filter((row) => row.labels[relation]).length >= MIN_DEVELOPMENT_POSITIVES;
   const problem = { vectors: rows.map(({ vector }) => vector), labels, dimensions: DIMENSIONS };
-  const trials = costs.slice(0, canChoose ? undefined : 1).map((cost) => {
-    const model = trainLinear(problem, { cost, loss: learner === 'svm' ? 'hinge' : 'squared' });
-    const scored = tests.map((row) => ({ margin: dot(model.weights, row.vector) + model.bias, label: row.labels[relation]! }));
+  const rising = costs.toSorted((a, b) => a - b);
+  let start: LinearModel | undefined;
+  const trials = (canChoose ? rising : [rising[rising.length >> 1]!]).map((cost) => {
+    const model = trainLinear(problem, {
+      cost,
+      loss: learner === 'svm' ? 'hinge' : 'squared',
+      tolerance: TOLERANCE,
+      start,
+    });
+    start = model;
+    const scored = tests.map((row) => ({
+      margin: dot(model.weights, row.vector) + model.bias,
+      label: row.labels[relation]!,
+    }));
     return { cost, model, ...(canChoose && learner === 'svm' ? bestThreshold : zeroThreshold)(scored) };
   });
   const { cost, model, threshold, f1 } = trials.reduce((best, trial) => (trial.f1 > best.f1 ? trial : best));
@@ -70,12 +88,16 @@ function trainClassifier(relation: string, training: Row[], development: Row[], 
  * Trains one linear classifier per relation (Roth et al., section 3). A pair's sentences are averaged into one
  * example. A relation needs both positive and negative examples; one that lacks either gets no classifier.
  */
-export async function trainRelations(examples: readonly PairExample[], options: TrainOptions = {}): Promise<RelationModel> {
+export async function trainRelations(
+  examples: readonly PairExample[],
+  options: TrainOptions = {},
+): Promise<RelationModel> {
   const { clusters, signal, onProgress } = options;
   const featurize = createFeaturizer(clusters);
   const rowOf = ({ instances, labels }: PairExample): Row => ({ vector: pairVector(instances, featurize), labels });
   const training = shuffled(examples, seededRandom(1)).map(rowOf);
-  const development = options.development?.map(rowOf) ?? training.splice(0, Math.floor(training.length * HELD_OUT_SHARE));
+  const development =
+    options.development?.map(rowOf) ?? training.splice(0, Math.floor(training.length * HELD_OUT_SHARE));
 
   const classifiers = new Map<string, Classifier>();
   for (const relation of [...new Set(examples.flatMap(({ labels }) => Object.keys(labels)))].sort()) {
@@ -86,7 +108,10 @@ export async function trainRelations(examples: readonly PairExample[], options: 
     onProgress?.({ relation, classifier });
   }
   if (classifiers.size === 0) {
-    throw new AskfactsError('INVALID_INPUT', 'No relation has both positive and negative examples. Give more text, facts or patterns.');
+    throw new AskfactsError(
+      'INVALID_INPUT',
+      'No relation has both positive and negative examples. Give more text, facts or patterns.',
+    );
   }
   return { classifiers, clusters, usesPmi: examples.some(({ instances }) => instances[0]?.pmi !== undefined) };
 }

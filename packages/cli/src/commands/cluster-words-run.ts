@@ -7,7 +7,9 @@ import { documentSources } from './dataset-sources.js';
 export async function runClusterWords(inputs: string[], flags: ClusterWordsFlags): Promise<void> {
   if (flags.out !== undefined) await checkOutput(flags.out, /^[01]+\t\S+\t\d+\n/, flags.force);
   const read = await documentSources({ ...flags, documents: inputs });
-  const status = statusLine(({ merges, total }: { merges: number; total: number }) => `${merges} of ${counted(total, 'merge')}`);
+  const status = statusLine(
+    ({ merges, total }: { merges: number; total: number }) => `${merges} of ${counted(total, 'merge')}`,
+  );
   const sentences = tokenizedSentences(read(async () => true));
   const words = await clusterWords(sentences, { ...flags, onProgress: status.update }).finally(status.clear);
   await writeOutput([formatPaths(words)], flags.out);

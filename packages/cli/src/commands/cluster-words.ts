@@ -20,7 +20,12 @@ export function clusterWordsCommand(): Command {
   return withDocumentOptions(command)
     .addHelpText(
       'after',
-      examples('askfacts cluster-words news/ --out paths', 'askfacts cluster-words wiki/ --clusters 3200 --min-count 10 --out paths'),
+      examples(
+        'askfacts cluster-words news/ --out paths',
+        'askfacts cluster-words wiki/ --clusters 3200 --min-count 10 --out paths',
+      ),
     )
-    .action(async (inputs: string[], flags: ClusterWordsFlags) => (await import('./cluster-words-run.js')).runClusterWords(inputs, flags));
+    .action(async (inputs: string[], flags: ClusterWordsFlags) =>
+      (await import('./cluster-words-run.js')).runClusterWords(inputs, flags),
+    );
 }

@@ -27,17 +27,26 @@ export function fillCommand(): Command {
     .requiredOption('--store <folder>', 'a store made by `index`')
     .option('--type <type>', 'person or organization')
     .option('--alias <name>', 'another name that it goes by (repeatable)', repeated)
-    .addOption(new Option('--queries <file>', 'TAC query XML; the output is a TAC response file').conflicts(['type', 'alias', 'format']))
+    .addOption(
+      new Option('--queries <file>', 'TAC query XML; the output is a TAC response file').conflicts([
+        'type',
+        'alias',
+        'format',
+      ]),
+    )
     .option('--merge <file>', "with --queries: merge in another system's responses")
     .option('--run-id <name>', 'with --queries: the name in the third column (default: the run, or askfacts)')
-    .option('--judge <names>', 'reader, patterns, svm, or several with commas between (default: reader)')
+    .option('--judge <names>', 'reader, patterns, svm, or several with commas between (default: reader,patterns)')
     .option('--svm <file>', "a model from `train-svm` to judge with, in place of the store's (repeatable)", repeated)
     .addOption(
       new Option('--run <name>', 'a run of Roth et al., with the models in the store')
         .choices(['cooc', 'nocooc', 'nocutoff', 'linreg'])
         .conflicts(['judge', 'svm']),
     )
-    .option('--cutoffs [file]', 'limit the answers of list slots: by the built-in numbers, or those of `score-tac --tune-cutoffs`')
+    .option(
+      '--cutoffs [file]',
+      'limit the answers of list slots: by the built-in numbers, or those of `score-tac --tune-cutoffs`',
+    )
     .option('--last-names', "take a person's last name alone for a mention")
     .option('--max-documents <count>', 'how many of the best documents to read (default: 500)', wholeNumber)
     .option('-t, --threshold <confidence>', "the least confidence of the reader's facts", probability);

@@ -23,7 +23,9 @@ async function indexDocuments(documents: AsyncIterable<Document>, { store, repla
 async function countLinks(dumps: readonly string[], store: string): Promise<void> {
   for (const file of dumps) {
     if ((await dumpKind(file)) === 'wikipedia') continue;
-    throw new AskfactsError('INVALID_INPUT', 'this is not a Wikipedia XML dump, such as pages-articles.xml.bz2.', { file });
+    throw new AskfactsError('INVALID_INPUT', 'this is not a Wikipedia XML dump, such as pages-articles.xml.bz2.', {
+      file,
+    });
   }
   const status = statusLine((pages: number) => `Links of ${counted(pages, 'page')}`);
   async function* pages(): AsyncGenerator<LinkedPage> {
@@ -46,9 +48,16 @@ async function countLinks(dumps: readonly string[], store: string): Promise<void
 
 export async function runIndex(inputs: string[], flags: IndexFlags): Promise<void> {
   if (inputs.length === 0 && !flags.wikipedia) {
-    throw new AskfactsError('INVALID_OPTION', 'Name the documents to index, or a --wikipedia dump to learn aliases from.');
+    throw new AskfactsError(
+      'INVALID_OPTION',
+      'Name the documents to index, or a --wikipedia dump to learn aliases from.',
+    );
   }
   const read = await documentSources({ ...flags, documents: inputs });
   if (flags.wikipedia) await countLinks(flags.wikipedia, flags.store);
-  if (inputs.length > 0) await indexDocuments(read(async () => true), flags);
+  if (inputs.length > 0)
+    await indexDocuments(
+      read(async () => true),
+      flags,
+    );
 }

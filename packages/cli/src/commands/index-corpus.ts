@@ -24,5 +24,7 @@ export function indexCommand(): Command {
         'askfacts index --wikipedia enwiki-pages-articles.xml.bz2 --store kb',
       ),
     )
-    .action(async (inputs: string[], flags: IndexFlags) => (await import('./index-corpus-run.js')).runIndex(inputs, flags));
+    .action(async (inputs: string[], flags: IndexFlags) =>
+      (await import('./index-corpus-run.js')).runIndex(inputs, flags),
+    );
 }

@@ -13,11 +13,17 @@ function report(score: TacScore, flags: ScoreTacFlags): string[] {
   if (flags.tuneCutoffs) return [`${JSON.stringify(tuneCutoffs(score), undefined, 2)}\n`];
   if (flags.trace) {
     return score.trace.map(
-      ({ letter, query, slot, filler }) => `${[letter, query, slot, filler?.document ?? 'NIL', filler?.value ?? ''].map(printable).join('\t')}\n`,
+      ({ letter, query, slot, filler }) =>
+        `${[letter, query, slot, filler?.document ?? 'NIL', filler?.value ?? ''].map(printable).join('\t')}\n`,
     );
   }
   if (!process.stdout.isTTY) return [`${JSON.stringify(score, [...FIGURES])}\n`];
-  return [formatTable([score], FIGURES.map((heading) => ({ heading, cell: (row) => Number(row[heading].toFixed(4)) })))];
+  return [
+    formatTable(
+      [score],
+      FIGURES.map((heading) => ({ heading, cell: (row) => Number(row[heading].toFixed(4)) })),
+    ),
+  ];
 }
 
 export async function runScoreTac(responses: string, key: string, flags: ScoreTacFlags): Promise<void> {
@@ -28,5 +34,6 @@ export async function runScoreTac(responses: string, key: string, flags: ScoreTa
     pairs,
   });
   await writeOutput(report(score, flags));
-  if (score.unassessed > 0) console.error(`Not in the key, and so counted as wrong: ${counted(score.unassessed, 'response')}.`);
+  if (score.unassessed > 0)
+    console.error(`Not in the key, and so counted as wrong: ${counted(score.unassessed, 'response')}.`);
 }

@@ -21,7 +21,12 @@ export function scoreTacCommand(): Command {
     .option('--tune-cutoffs', 'print the best number of answers for each slot instead, for `fill --cutoffs`')
     .addHelpText(
       'after',
-      examples('askfacts score-tac run.tsv key.tsv --anydoc', 'askfacts score-tac run.tsv key.tsv --tune-cutoffs > cutoffs.json'),
+      examples(
+        'askfacts score-tac run.tsv key.tsv --anydoc',
+        'askfacts score-tac run.tsv key.tsv --tune-cutoffs > cutoffs.json',
+      ),
     )
-    .action(async (responses: string, key: string, flags: ScoreTacFlags) => (await import('./score-tac-run.js')).runScoreTac(responses, key, flags));
+    .action(async (responses: string, key: string, flags: ScoreTacFlags) =>
+      (await import('./score-tac-run.js')).runScoreTac(responses, key, flags),
+    );
 }

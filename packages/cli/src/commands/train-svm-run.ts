@@ -15,7 +15,10 @@ import { loadSlots, modelPath } from './slot-options.js';
 import type { TrainSvmFlags } from './train-svm.js';
 
 /** On disk, since a dump does not fit in memory. */
-async function withFacts<Result>(files: readonly string[], use: (facts: KnowledgeBase) => Promise<Result>): Promise<Result> {
+async function withFacts<Result>(
+  files: readonly string[],
+  use: (facts: KnowledgeBase) => Promise<Result>,
+): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), 'askfacts-svm-'));
   const facts = await openKnowledgeBase(folder);
   try {
@@ -28,11 +31,20 @@ async function withFacts<Result>(files: readonly string[], use: (facts: Knowledg
 }
 
 function report({ classifiers }: RelationModel): string[] {
-  const rows = [...classifiers].map(([slot, { positives, negatives, cost, developmentF1 }]) => ({ slot, positives, negatives, cost, developmentF1 }));
+  const rows = [...classifiers].map(([slot, { positives, negatives, cost, developmentF1 }]) => ({
+    slot,
+    positives,
+    negatives,
+    cost,
+    developmentF1,
+  }));
   if (!process.stdout.isTTY) return rows.map((row) => `${JSON.stringify(row)}\n`);
   return [
     formatTable(rows, [
-      ...(['slot', 'positives', 'negatives', 'cost'] as const).map((heading) => ({ heading, cell: (row: (typeof rows)[number]) => row[heading] })),
+      ...(['slot', 'positives', 'negatives', 'cost'] as const).map((heading) => ({
+        heading,
+        cell: (row: (typeof rows)[number]) => row[heading],
+      })),
       { heading: 'held-out F1', cell: ({ developmentF1 }) => developmentF1?.toFixed(2) ?? 'too few pairs' },
     ]),
   ];
@@ -41,7 +53,8 @@ function report({ classifiers }: RelationModel): string[] {
 export async function runTrainSvm(flags: TrainSvmFlags): Promise<void> {
   const { pmi, learner, maxPairs } = RECIPES[flags.recipe];
   const slots = await loadSlots(flags);
-  const clusters = flags.clusters === undefined ? undefined : parsePaths(await readText(flags.clusters), flags.clusters);
+  const clusters =
+    flags.clusters === undefined ? undefined : parsePaths(await readText(flags.clusters), flags.clusters);
   if (flags.out !== undefined) await checkOutput(flags.out, /(?!)/, flags.force);
   const index = await openCorpusIndex(flags.store, { create: false });
   const status = statusLine((text: string) => text);
@@ -57,9 +70,18 @@ export async function runTrainSvm(flags: TrainSvmFlags): Promise<void> {
 
   let model: RelationModel;
   try {
-    const options = { slots, maxPairs: flags.maxPairs ?? maxPairs, unrelated: flags.unrelated, corpus: pmi ? index : undefined };
+    const options = {
+      slots,
+      maxPairs: flags.maxPairs ?? maxPairs,
+      unrelated: flags.unrelated,
+      corpus: pmi ? index : undefined,
+    };
     const examples = await withFacts(flags.facts ?? [], (facts) => distantExamples(sentences, { ...options, facts }));
-    model = await trainRelations(examples, { clusters, learner, onProgress: ({ relation }) => status.update(`Trained ${relation}`) });
+    model = await trainRelations(examples, {
+      clusters,
+      learner,
+      onProgress: ({ relation }) => status.update(`Trained ${relation}`),
+    });
   } finally {
     status.clear();
     await index.close();

@@ -16,7 +16,8 @@ export async function* readTacKey(input: Input): AsyncGenerator<SlotAssessment> 
     const [, pair = '', document = '', mark = '', number = '', value = ''] = cells;
     if (document === 'NIL') continue;
     const [, query = '', slot = ''] =
-      /^([^:]+):(.+)$/.exec(pair.replaceAll(',', '/')) ?? refuse(`"${pair}" is not a query and a slot, such as SF_001:per:age.`);
+      /^([^:]+):(.+)$/.exec(pair.replaceAll(',', '/')) ??
+      refuse(`"${pair}" is not a query and a slot, such as SF_001:per:age.`);
     const judgement = JUDGEMENTS.get(mark) ?? refuse(`"${mark}" is not a judgement. Use -1, 1, 2 or 3.`);
     if (!/^\d+$/.test(number)) refuse(`"${number}" is not an equivalence class. Use a whole number.`);
     yield { query, slot, document, value, judgement, equivalenceClass: Number(number) };

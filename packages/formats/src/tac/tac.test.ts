@@ -22,8 +22,17 @@ test.each([
 ])('refuses the queries %j', (xml, message) => expect(readTacQueries(file(xml))).rejects.toThrow(message));
 
 test('writes responses with inclusive ends and reads them back', async () => {
-  const filler = { document: 'D', value: 'Oslo', span: { start: 5, end: 9 }, justification: { start: 0, end: 10 }, confidence: 0.5 };
-  const responses = [{ query: 'Q', slot: 'per:city_of_birth', filler }, { query: 'Q', slot: 'per:age' }];
+  const filler = {
+    document: 'D',
+    value: 'Oslo',
+    span: { start: 5, end: 9 },
+    justification: { start: 0, end: 10 },
+    confidence: 0.5,
+  };
+  const responses = [
+    { query: 'Q', slot: 'per:city_of_birth', filler },
+    { query: 'Q', slot: 'per:age' },
+  ];
   const text = responses.map((response) => formatTacResponse(response, 'run')).join('');
   expect(text).toBe('Q\tper:city_of_birth\trun\tD\tOslo\t5\t8\t0\t9\t0.5000\nQ\tper:age\trun\tNIL\n');
   expect(await collect(readTacResponses(file(text)))).toEqual(responses);

@@ -18,7 +18,9 @@ function takesSubject({ subject }: Slot, tag: Tag): boolean {
 }
 
 function takesFiller({ fillers }: Slot, tag: Tag): boolean {
-  return fillers ? fillers.some((label) => tag.labels.includes(label)) : tag.kind !== 'pronoun' && tag.kind !== 'description';
+  return fillers
+    ? fillers.some((label) => tag.labels.includes(label))
+    : tag.kind !== 'pronoun' && tag.kind !== 'description';
 }
 
 /** Pairs each subject with every filler of a fitting type in its sentence (Roth et al., section 2.4). */

@@ -1,5 +1,13 @@
 import { type Argument, type Document, type EntityType, type Span, spanOf, type TokenRange } from '@askfacts/core';
-import { analyze, type EntityMatcher, isPossessivePronoun, labelSpans, type Mention, type Sentence, tokenRangeOf } from '@askfacts/text';
+import {
+  analyze,
+  type EntityMatcher,
+  isPossessivePronoun,
+  labelSpans,
+  type Mention,
+  type Sentence,
+  tokenRangeOf,
+} from '@askfacts/text';
 import { findListed, type Label, labelsOfType } from './labels.js';
 
 /** A mention has its likeliest type, and any other with these odds. */
@@ -43,7 +51,17 @@ function listTags({ text, start, tokens }: Sentence): Tag[] {
   return findListed(text).map((spot) => {
     const span = { ...spanOf(text, spot.start, spot.end), start: start + spot.start, end: start + spot.end };
     const { from, to } = tokenRangeOf(tokens, span);
-    return { ...span, value: span.text.replace(/\s+/g, ' '), type: 'term', antecedent: undefined, kind: 'term', from, to, labels: [spot.tag], possessive: false };
+    return {
+      ...span,
+      value: span.text.replace(/\s+/g, ' '),
+      type: 'term',
+      antecedent: undefined,
+      kind: 'term',
+      from,
+      to,
+      labels: [spot.tag],
+      possessive: false,
+    };
   });
 }
 
@@ -56,11 +74,21 @@ export interface TagOptions {
 }
 
 /** A document's sentences, with their names, values and list entries labelled (Roth et al., section 2.4). */
-export function* tagSentences(document: Document, { text = document.text, entities, wordLists = true }: TagOptions = {}): Generator<TaggedSentence> {
+export function* tagSentences(
+  document: Document,
+  { text = document.text, entities, wordLists = true }: TagOptions = {},
+): Generator<TaggedSentence> {
   for (const sentence of analyze(text, { entities })) {
     const { start, end } = sentence;
     const tags = wordLists ? [...mentionTags(sentence), ...listTags(sentence)] : mentionTags(sentence);
-    yield { text: document.text.slice(start, end), start, end, document, tokens: sentence.tokens.map((token) => token.text), tags };
+    yield {
+      text: document.text.slice(start, end),
+      start,
+      end,
+      document,
+      tokens: sentence.tokens.map((token) => token.text),
+      tags,
+    };
   }
 }
 

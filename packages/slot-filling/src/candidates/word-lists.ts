@@ -33,8 +33,14 @@ export const JOB_TITLES = [
     songwriter, soprano, speaker, spokesman, spokesperson, spokeswoman, sprinter, statesman, statistician, striker,
     superintendent, surgeon, surveyor, swimmer, teacher, technician, theologian, trader, translator, treasurer, trustee,
     veterinarian, vicar, violinist, vocalist, wrestler, writer, zoologist`),
-  ...phrases('vice, deputy, acting', 'president, chairman, chancellor, director, mayor, governor, minister, prime minister'),
-  ...phrases('chief executive, chief financial, chief operating, chief technology, police, naval, army, intelligence', 'officer'),
+  ...phrases(
+    'vice, deputy, acting',
+    'president, chairman, chancellor, director, mayor, governor, minister, prime minister',
+  ),
+  ...phrases(
+    'chief executive, chief financial, chief operating, chief technology, police, naval, army, intelligence',
+    'officer',
+  ),
   ...phrases('prime, foreign, finance, defence, defense, interior, health, justice, education, chief', 'minister'),
   ...phrases('managing, executive, artistic, film, music, creative, technical', 'director, producer, editor'),
   ...phrases('assistant, associate, visiting, emeritus', 'professor'),
@@ -68,14 +74,18 @@ export const CAUSES_OF_DEATH = [
     lymphoma, malaria, measles, melanoma, meningitis, multiple sclerosis, myocardial infarction, natural causes, old age,
     overdose, Parkinson's disease, peritonitis, plague, pneumonia, poisoning, pulmonary embolism, sepsis, smallpox,
     starvation, stroke, suicide, syphilis, tuberculosis, typhoid, typhus, wounds, drug overdose, childbirth`),
-  ...phrases('lung, breast, prostate, pancreatic, liver, colon, stomach, brain, throat, ovarian, bone, skin, bladder', 'cancer'),
+  ...phrases(
+    'lung, breast, prostate, pancreatic, liver, colon, stomach, brain, throat, ovarian, bone, skin, bladder',
+    'cancer',
+  ),
   ...phrases('heart, congestive heart, kidney, renal, liver, respiratory, organ', 'failure, disease'),
   ...phrases('car, automobile, traffic, road, motorcycle, plane, air, helicopter, train, climbing', 'accident, crash'),
   ...phrases('brain, cerebral', 'haemorrhage, hemorrhage, tumour, tumor, aneurysm'),
   ...phrases('typhoid, yellow, scarlet', 'fever'),
 ];
 
-export const RELIGIONS = list(`agnostic, Amish, Anglican, Anglicanism, atheism, atheist, Baháʼí, Baha'i, Baptist, Buddhism,
+export const RELIGIONS =
+  list(`agnostic, Amish, Anglican, Anglicanism, atheism, atheist, Baháʼí, Baha'i, Baptist, Buddhism,
   Buddhist, Calvinism, Calvinist, Catholic, Catholicism, Christian, Christianity, Confucian, Congregationalist, Coptic, Druze,
   Eastern Orthodox, Episcopal, Episcopalian, evangelical, Greek Orthodox, Hindu, Hinduism, Huguenot, Islam, Islamic, Jain,
   Jainism, Jehovah's Witness, Jesuit, Jew, Jewish, Judaism, Latter-day Saint, Lutheran, Lutheranism, Mennonite, Methodism,
@@ -83,7 +93,8 @@ export const RELIGIONS = list(`agnostic, Amish, Anglican, Anglicanism, atheism, 
   Rastafarian, Roman Catholic, Roman Catholicism, Russian Orthodox, Scientologist, Scientology, Seventh-day Adventist, Shia,
   Shiite, Shinto, Sikh, Sikhism, Sufi, Sunni, Taoism, Taoist, Unitarian, Zoroastrian, Zoroastrianism`);
 
-export const LEANINGS = list(`anarchist, centre-left, centre-right, center-left, center-right, centrist, Christian democratic,
+export const LEANINGS =
+  list(`anarchist, centre-left, centre-right, center-left, center-right, centrist, Christian democratic,
   communist, conservative, Democrat, Democratic, far-left, far-right, fascist, Islamist, Labour, left-wing, liberal,
   libertarian, Maoist, Marxist, monarchist, nationalist, Nazi, populist, progressive, Republican, right-wing,
   social democratic, socialist, Tory, Trotskyist, unionist, Whig, Zionist`);

@@ -21,6 +21,7 @@ export interface Judge {
 export function mergeJudges(...judges: readonly Judge[]): Judge {
   return {
     usesPmi: judges.some(({ usesPmi }) => usesPmi),
-    judge: async (candidates, signal) => (await Promise.all(judges.map((each) => each.judge(candidates, signal)))).flat(),
+    judge: async (candidates, signal) =>
+      (await Promise.all(judges.map((each) => each.judge(candidates, signal)))).flat(),
   };
 }

@@ -31,6 +31,7 @@ export async function* judgeSentences(
     const alike = groupBy(judgements, ({ slot, candidate: { sentence, subject, object } }) =>
       JSON.stringify([sentence.document.id, sentence.start, slot.name, subject.value, object.value]),
     );
-    for (const group of alike.values()) yield factOf(group.reduce((best, next) => (next.score > best.score ? next : best)));
+    for (const group of alike.values())
+      yield factOf(group.reduce((best, next) => (next.score > best.score ? next : best)));
   }
 }

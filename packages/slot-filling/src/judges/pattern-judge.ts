@@ -13,12 +13,15 @@ export function matchingSlots({ tokens, subject, object, slots }: Candidate): Sl
   return slots.filter((slot) => matchesRelation(slot, words, subject, object));
 }
 
-/** Accepts, with the score 1, what a slot's patterns match (Roth et al., section 2.6). */
-export function patternJudge(): Judge {
+/** About the share of the built-in patterns' matches that are right, on KnowledgeNet's train folds. */
+export const PATTERN_PRECISION = 0.89;
+
+/** Accepts what a slot's patterns match. Roth et al. (section 2.6) give every match the score 1. */
+export function patternJudge(score = 1): Judge {
   return {
     judge: async (candidates) =>
       candidates.flatMap((candidate) =>
-        matchingSlots(candidate).map((slot) => ({ candidate, slot, score: 1, source: { method: 'pattern' } })),
+        matchingSlots(candidate).map((slot) => ({ candidate, slot, score, source: { method: 'pattern' } })),
       ),
   };
 }

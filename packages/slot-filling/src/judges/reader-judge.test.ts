@@ -9,7 +9,13 @@ import { readerJudge } from './reader-judge.js';
 test('the reader fills slots through a pronoun, and shares one question between them', async () => {
   const model = await createReader();
   const questions = [];
-  const reader = { ...model, read: (queries, options) => (questions.push(...queries.map(({ question }) => question)), model.read(queries, options)) };
+  const reader = {
+    ...model,
+    read: (queries, options) => (
+      questions.push(...queries.map(({ question }) => question)),
+      model.read(queries, options)
+    ),
+  };
   const text = 'Ada Voss smiled. She was born in Austin on 3 May 1901, when Texas was young.';
   const facts = await fillSlots(
     { name: 'Ada Voss', type: 'person' },
@@ -20,7 +26,14 @@ test('the reader fills slots through a pronoun, and shares one question between 
     },
   );
   await model.close();
-  expect(facts.map(({ relation, subject, object }) => [relation, subject.text, object.value, text.slice(object.start, object.end)])).toEqual([
+  expect(
+    facts.map(({ relation, subject, object }) => [
+      relation,
+      subject.text,
+      object.value,
+      text.slice(object.start, object.end),
+    ]),
+  ).toEqual([
     ['per:city_of_birth', 'She', 'Austin', 'Austin'],
     ['per:date_of_birth', 'She', '1901-05-03', '3 May 1901'],
   ]);

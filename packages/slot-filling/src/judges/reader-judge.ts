@@ -1,4 +1,11 @@
-import { type Entity, type Extractor, groupBy, overlaps, type RelationSettings, type SchemaInput } from '@askfacts/core';
+import {
+  type Entity,
+  type Extractor,
+  groupBy,
+  overlaps,
+  type RelationSettings,
+  type SchemaInput,
+} from '@askfacts/core';
 import type { Candidate } from '../candidates/candidates.js';
 import { typeOfLabel } from '../candidates/labels.js';
 import type { Slot } from '../slots/slot.js';
@@ -19,10 +26,12 @@ function relationOf({ questions, subject, fillers, threshold }: Slot): RelationS
 
 /** The sentence is read on its own, so one that does not name its subject gets the name in place of the first mention. */
 function standalone(claims: readonly Claim[]): { text: string; offsetOf(offset: number): number } {
-  const { sentence, subject } = (claims.find(({ candidate }) => candidate.subject.kind === 'name') ?? claims[0]!).candidate;
+  const { sentence, subject } = (claims.find(({ candidate }) => candidate.subject.kind === 'name') ?? claims[0]!)
+    .candidate;
   const name = subject.kind === 'name' ? subject.text : subject.value + (subject.possessive ? "'s" : '');
   return {
-    text: sentence.text.slice(0, subject.start - sentence.start) + name + sentence.text.slice(subject.end - sentence.start),
+    text:
+      sentence.text.slice(0, subject.start - sentence.start) + name + sentence.text.slice(subject.end - sentence.start),
     offsetOf: (offset) => offset - sentence.start + (offset > subject.start ? name.length - subject.text.length : 0),
   };
 }
@@ -30,7 +39,11 @@ function standalone(claims: readonly Claim[]): { text: string; offsetOf(offset: 
 async function judgeClaims(claims: readonly Claim[], open: OpenExtractor, signal?: AbortSignal): Promise<Judgement[]> {
   const { candidate, slot } = claims[0]!;
   const names = claims.map((claim) => claim.candidate.subject).filter(({ kind }) => kind === 'name');
-  const entity = { name: candidate.subject.value, aliases: [...new Set(names.map(({ text }) => text))], type: slot.subject };
+  const entity = {
+    name: candidate.subject.value,
+    aliases: [...new Set(names.map(({ text }) => text))],
+    type: slot.subject,
+  };
   const bySentence = [...groupBy(claims, (claim) => claim.candidate.sentence).values()];
   const texts = bySentence.map(standalone);
   const extractor = await open({ relations: { [slot.name]: relationOf(slot) } }, [entity]);
@@ -41,7 +54,8 @@ async function judgeClaims(claims: readonly Claim[], open: OpenExtractor, signal
       const { offsetOf } = texts[Number(document)]!;
       for (const claim of bySentence[Number(document)]!) {
         const { start, end } = claim.candidate.object;
-        if (overlaps(object, { start: offsetOf(start), end: offsetOf(end) })) judgements.push({ ...claim, score: confidence, source });
+        if (overlaps(object, { start: offsetOf(start), end: offsetOf(end) }))
+          judgements.push({ ...claim, score: confidence, source });
       }
     }
   } finally {
@@ -58,7 +72,9 @@ export function readerJudge(open: OpenExtractor): Judge {
   return {
     async judge(candidates, signal) {
       const claims = candidates.flatMap((candidate) => candidate.slots.map((slot) => ({ candidate, slot })));
-      const groups = groupBy(claims, ({ candidate, slot }) => JSON.stringify([candidate.subject.value, relationOf(slot)]));
+      const groups = groupBy(claims, ({ candidate, slot }) =>
+        JSON.stringify([candidate.subject.value, relationOf(slot)]),
+      );
       return (await Promise.all([...groups.values()].map((group) => judgeClaims(group, open, signal)))).flat();
     },
   };

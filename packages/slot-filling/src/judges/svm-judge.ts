@@ -7,7 +7,10 @@ export function svmJudge(scorer: RelationScorer): Judge {
     usesPmi: scorer.usesPmi,
     judge: async (candidates) =>
       candidates.flatMap((candidate) => {
-        const scores = scorer.score(candidate, candidate.slots.map(({ name }) => name));
+        const scores = scorer.score(
+          candidate,
+          candidate.slots.map(({ name }) => name),
+        );
         return candidate.slots
           .map((slot, at): Judgement => ({ candidate, slot, score: scores[at]!, source: { method: 'svm' } }))
           .filter(({ score }) => score > 0.5);

@@ -4,7 +4,7 @@ import { type Tag, type TaggedSentence, tagSentences } from '../candidates/tag-s
 import { lastName } from './aliases.js';
 
 /** How many sentences around a name are tagged: those before hold rival antecedents, those after its pronouns. */
-const [SENTENCES_BEFORE, SENTENCES_AFTER] = [1, 3];
+const [SENTENCES_BEFORE, SENTENCES_AFTER] = [2, 2];
 /** A document that names the entity this early is taken to be about it, and is tagged whole. */
 const OPENING_LENGTH = 100;
 
@@ -29,7 +29,15 @@ function wordsOf(name: string): string[] {
 function spellsOut(full: string, short: string): boolean {
   const [long, [first, ...rest]] = [wordsOf(full), wordsOf(short)];
   const [middle, last] = [rest.slice(0, -1), rest.at(-1)];
-  return long.includes(first!) && long.at(-1) === last && middle.every((part) => long.some((word) => word.startsWith(part)));
+  return (
+    long.includes(first!) && long.at(-1) === last && middle.every((part) => long.some((word) => word.startsWith(part)))
+  );
+}
+
+/** "Ada Voss" in "Mary Ada Voss" or "Ada Voss College". */
+function isInLongerName({ kind, from, to }: Tag, { tags }: TaggedSentence): boolean {
+  const touches = (other: Tag): boolean => other.from === to || (other.to === from && other.type === 'person');
+  return kind === 'name' && tags.some((other) => other.kind === 'name' && touches(other));
 }
 
 /** The text with all but the sentences near a cue blanked out, so that offsets hold and tagging it is quick. */
@@ -38,7 +46,8 @@ function excerpt(text: string, hasCue: (text: string) => boolean): string {
   let kept = '';
   let next = 0;
   sentences.forEach((sentence, at) => {
-    if (!hasCue(sentence.text)) return;
+    // The opening stays too: it names the topic, which most pronouns stand for.
+    if (at > 0 && !hasCue(sentence.text)) return;
     const first = Math.max(next, at - SENTENCES_BEFORE);
     const from = first === next ? kept.length : sentences[first]!.start;
     next = Math.min(sentences.length, at + SENTENCES_AFTER + 1);
@@ -65,14 +74,20 @@ export function queryFinder(
 
   return function* (document) {
     const isOwn = keys.has(nameKey(document.title ?? ''));
-    const text = isOwn || hasCue(document.text.slice(0, OPENING_LENGTH)) ? document.text : excerpt(document.text, hasCue);
+    const isTopic = isOwn || hasCue(document.text.slice(0, OPENING_LENGTH));
     const isQuery = (tag: Tag): boolean =>
       coreference
         ? keys.has(nameKey(tag.value)) || (isOwn && isPerson && spellsOut(tag.value, name))
         : keys.has(nameKey(tag.text));
-    for (const sentence of tagSentences(document, { text, entities })) {
-      const subjects = sentence.tags.filter(isQuery).map((tag) => ({ ...tag, value: name, labels: [type] }));
-      if (subjects.length > 0) yield { sentence, subjects };
+    let sinceNamed = Infinity;
+    for (const sentence of tagSentences(document, {
+      text: isTopic ? document.text : excerpt(document.text, hasCue),
+      entities,
+    })) {
+      const mentions = sentence.tags.filter((tag) => isQuery(tag) && !(isPerson && isInLongerName(tag, sentence)));
+      sinceNamed = mentions.some(({ kind }) => kind === 'name') ? 0 : sinceNamed + 1;
+      if (mentions.length === 0 || (!isTopic && sinceNamed > SENTENCES_AFTER)) continue;
+      yield { sentence, subjects: mentions.map((tag) => ({ ...tag, value: name, labels: [type] })) };
     }
   };
 }

@@ -20,5 +20,8 @@ export function createPmi(corpus: Corpus): Pmi {
 /** Dates and numbers are looked up as they are written; names in full. */
 export async function withPmi(candidate: Candidate, pmi: Pmi): Promise<Candidate> {
   const { subject, object } = candidate;
-  return { ...candidate, pmi: Math.max(0, await pmi(subject.value, object.kind === 'value' ? object.text : object.value)) };
+  return {
+    ...candidate,
+    pmi: Math.max(0, await pmi(subject.value, object.kind === 'value' ? object.text : object.value)),
+  };
 }

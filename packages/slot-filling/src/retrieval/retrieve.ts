@@ -7,7 +7,12 @@ export const MAX_DOCUMENTS = 500;
  * Section 2.3 of Roth et al.: the name, or the one alias that goes with it most, since all aliases would be too vague.
  * If that finds nothing, the one best document for any alias.
  */
-export async function retrieve(corpus: Corpus, name: string, aliases: readonly string[], limit = MAX_DOCUMENTS): Promise<Document[]> {
+export async function retrieve(
+  corpus: Corpus,
+  name: string,
+  aliases: readonly string[],
+  limit = MAX_DOCUMENTS,
+): Promise<Document[]> {
   const pmi = createPmi(corpus);
   let best: string[] = [];
   let highest = 0;

@@ -8,7 +8,10 @@ const SIBLING = 'brother|sister|sibling|twin|half-brother|half-sister';
 const RELATIVE =
   'uncle|aunt|cousin|nephew|niece|grandfather|grandmother|grandson|granddaughter|grandchild|stepfather|stepmother|stepson|stepdaughter|' +
   'father-in-law|mother-in-law|son-in-law|daughter-in-law|brother-in-law|sister-in-law|great-grandfather|great-grandson';
-const RANK = '[only|first|second|third|fourth|elder|eldest|older|oldest|younger|youngest|late|former|maternal|paternal]';
+const RANK =
+  '[only|first|second|third|fourth|elder|eldest|older|oldest|younger|youngest|late|former|maternal|paternal]';
+/** Anything but a name: in "a friend of the poet Li Wen", the title is another's. */
+const TITLE_END = ',|.|;|(|and|who|of|in|at|for|from|with|on|to|known|best|based|born';
 const NOTE = '[* ;|,] [;]';
 
 /** "Ada's son Li", "Li, the son of Ada": the object is the subject's `kin`. */
@@ -150,8 +153,8 @@ export const MEMBER = patterns`
   {object} member {subject}`;
 
 export const TITLE = patterns`
-  {subject} [( * )] ,|${BE} ${A} [*] {object}
-  {subject} ( * [*] [*] [*] ) ${BE} ${A} [*] [* ,|and] {object}
+  {subject} [( * )] ,|${BE} ${A} [*] {object} ${TITLE_END}
+  {subject} ( * [*] [*] [*] ) ${BE} ${A} [*] [* ,|and] {object} ${TITLE_END}
   {subject} ${WHO} served|serves|worked|works as ${A} {object}
   {subject} ${WHO} became|appointed|elected|named [as] ${A} {object}
   {object} {subject}`;

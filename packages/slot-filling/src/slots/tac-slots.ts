@@ -24,7 +24,11 @@ interface Definition {
 }
 
 /** The city, state and country slots of one relation: where it leads, and whatever that place lies in. */
-function places(names: [string, string, string], property: string, shared: Omit<Definition, 'fillers' | 'paths'>): Record<string, Definition> {
+function places(
+  names: [string, string, string],
+  property: string,
+  shared: Omit<Definition, 'fillers' | 'paths'>,
+): Record<string, Definition> {
   const at = (label: keyof typeof PLACES, ...more: string[]): Definition => ({
     ...shared,
     fillers: [label],
@@ -79,8 +83,20 @@ const PERSON_SLOTS: Record<string, Definition> = {
     ask: 'Where did {subject} die?',
     patterns: per.DEATH_PLACE,
   }),
-  date_of_birth: { fillers: ['DATE'], most: 1, ask: 'When was {subject} born?', patterns: per.BIRTH_DATE, paths: ['P569'] },
-  date_of_death: { fillers: ['DATE'], most: 1, ask: 'When did {subject} die?', patterns: per.DEATH_DATE, paths: ['P570'] },
+  date_of_birth: {
+    fillers: ['DATE'],
+    most: 1,
+    ask: 'When was {subject} born?',
+    patterns: per.BIRTH_DATE,
+    paths: ['P569'],
+  },
+  date_of_death: {
+    fillers: ['DATE'],
+    most: 1,
+    ask: 'When did {subject} die?',
+    patterns: per.DEATH_DATE,
+    paths: ['P570'],
+  },
   employee_of: {
     fillers: ['ORGANIZATION'],
     most: 5,
@@ -117,7 +133,13 @@ const PERSON_SLOTS: Record<string, Definition> = {
     patterns: per.PARENTS,
     paths: ['P22', 'P25', '^P40'],
   },
-  religion: { fillers: ['RELIGION'], most: 1, ask: 'What is the religion of {subject}?', patterns: per.RELIGION, paths: ['P140'] },
+  religion: {
+    fillers: ['RELIGION'],
+    most: 1,
+    ask: 'What is the religion of {subject}?',
+    patterns: per.RELIGION,
+    paths: ['P140'],
+  },
   schools_attended: {
     fillers: ['ORGANIZATION'],
     most: 3,
@@ -141,7 +163,13 @@ const PERSON_SLOTS: Record<string, Definition> = {
     patterns: per.SPOUSES,
     paths: ['P26'],
   },
-  title: { fillers: ['JOB-TITLE'], most: 6, ask: 'What is the job of {subject}?', patterns: per.TITLE, paths: ['P106', 'P39'] },
+  title: {
+    fillers: ['JOB-TITLE'],
+    most: 6,
+    ask: 'What is the job of {subject}?',
+    patterns: per.TITLE,
+    paths: ['P106', 'P39'],
+  },
 };
 
 const ORGANIZATION_SLOTS: Record<string, Definition> = {
@@ -228,10 +256,20 @@ const ORGANIZATION_SLOTS: Record<string, Definition> = {
     patterns: org.LEADERS,
     paths: ['P169', 'P488', 'P1037'],
   },
-  website: { fillers: ['URL'], most: 1, ask: 'What is the website of {subject}?', patterns: org.WEBSITE, paths: ['P856'] },
+  website: {
+    fillers: ['URL'],
+    most: 1,
+    ask: 'What is the website of {subject}?',
+    patterns: org.WEBSITE,
+    paths: ['P856'],
+  },
 };
 
-function slotsOf(subject: 'person' | 'organization', subjectTypes: string[], definitions: Record<string, Definition>): Slot[] {
+function slotsOf(
+  subject: 'person' | 'organization',
+  subjectTypes: string[],
+  definitions: Record<string, Definition>,
+): Slot[] {
   return Object.entries(definitions).map(([name, { most, ask, paths, ...rest }]) => ({
     ...rest,
     name: `${subject.slice(0, 3)}:${name}`,

@@ -7,7 +7,9 @@ export function patterns(parts: TemplateStringsArray, ...words: string[]): strin
 
 /** The patterns of the inverse relation. */
 export function turned(list: readonly string[]): string[] {
-  return list.map((pattern) => pattern.replace(/subject|object/g, (role) => (role === 'subject' ? 'object' : 'subject')));
+  return list.map((pattern) =>
+    pattern.replace(/subject|object/g, (role) => (role === 'subject' ? 'object' : 'subject')),
+  );
 }
 
 // Pieces that many patterns share.

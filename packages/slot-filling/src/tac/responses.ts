@@ -13,7 +13,11 @@ export function tacDate(value: string): string {
 }
 
 /** A query's facts as responses, with a NIL for each slot that has none. */
-export function responsesOf(query: SlotQuery, facts: readonly Fact[], slots: readonly Slot[] = TAC_SLOTS): SlotResponse[] {
+export function responsesOf(
+  query: SlotQuery,
+  facts: readonly Fact[],
+  slots: readonly Slot[] = TAC_SLOTS,
+): SlotResponse[] {
   const bySlot = groupBy(facts, ({ relation }) => relation);
   return slotsFor(query, slots).flatMap(({ name }): SlotResponse[] => {
     const place = { query: query.id, slot: name };
@@ -34,14 +38,19 @@ export async function mergeResponses(
   responses: readonly SlotResponse[],
   options: SelectOptions & { readonly slots?: readonly Slot[] } = {},
 ): Promise<SlotResponse[]> {
-  const bySlot = groupBy(responses.filter((response) => response.query === query.id), ({ slot }) => slot);
+  const bySlot = groupBy(
+    responses.filter((response) => response.query === query.id),
+    ({ slot }) => slot,
+  );
   const merged: SlotResponse[] = [];
   for (const slot of slotsFor(query, options.slots ?? TAC_SLOTS)) {
     const fillers = (bySlot.get(slot.name) ?? []).flatMap((response) =>
       response.filler ? [{ response, value: response.filler.value, score: response.filler.confidence }] : [],
     );
     const chosen = await selectFillers(slot, fillers, [query.name], options);
-    merged.push(...(chosen.length > 0 ? chosen.map(({ response }) => response) : [{ query: query.id, slot: slot.name }]));
+    merged.push(
+      ...(chosen.length > 0 ? chosen.map(({ response }) => response) : [{ query: query.id, slot: slot.name }]),
+    );
   }
   return merged;
 }

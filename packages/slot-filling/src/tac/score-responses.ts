@@ -44,9 +44,14 @@ function indexKey(
     const entry = { ...assessment, equivalenceClass: assessment.equivalenceClass || -1 - at };
     const earlier = entries.get(lookUp(entry));
     const isCorrect = entry.judgement === 'correct';
-    const differs = earlier && (earlier.judgement !== entry.judgement || (isCorrect && earlier.equivalenceClass !== entry.equivalenceClass));
+    const differs =
+      earlier &&
+      (earlier.judgement !== entry.judgement || (isCorrect && earlier.equivalenceClass !== entry.equivalenceClass));
     if (differs && !anyDocument) {
-      throw new AskfactsError('INVALID_INPUT', `The key judges "${entry.value}" in ${entry.document} for ${pairOf(entry)} in two ways.`);
+      throw new AskfactsError(
+        'INVALID_INPUT',
+        `The key judges "${entry.value}" in ${entry.document} for ${pairOf(entry)} in two ways.`,
+      );
     }
     if (!earlier || isCorrect) entries.set(lookUp(entry), entry);
     if (isCorrect) classes.add(entry.equivalenceClass);

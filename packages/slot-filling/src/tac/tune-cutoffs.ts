@@ -6,7 +6,12 @@ import type { TacScore } from './score-responses.js';
  * more often than half of F1, so each round picks the cut-offs by that price and then updates the price.
  */
 export function tuneCutoffs({ trace, answers }: TacScore): Record<string, number> {
-  const slots = [...groupBy(trace.filter(({ filler }) => filler), ({ slot }) => slot)].map(([slot, verdicts]) => {
+  const slots = [
+    ...groupBy(
+      trace.filter(({ filler }) => filler),
+      ({ slot }) => slot,
+    ),
+  ].map(([slot, verdicts]) => {
     const lists = [...groupBy(verdicts, ({ query }) => query).values()];
     const longest = lists.reduce((most, { length }) => Math.max(most, length), 0);
     const choices = Array.from({ length: longest }, (_, at) => {
@@ -15,7 +20,7 @@ export function tuneCutoffs({ trace, answers }: TacScore): Record<string, number
     });
     return choices;
   });
-  for (let f1 = 0; ; ) {
+  for (let f1 = 0; ;) {
     const worth = ({ correct, given }: { correct: number; given: number }): number => 2 * correct - f1 * given;
     const chosen = slots.map((choices) => choices.reduce((best, next) => (worth(next) > worth(best) ? next : best)));
     const total = (field: 'given' | 'correct'): number => chosen.reduce((sum, choice) => sum + choice[field], 0);

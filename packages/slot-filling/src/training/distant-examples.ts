@@ -1,4 +1,11 @@
-import { type Corpus, type Instance, type KnowledgeBase, nameKey, type PairExample, seededRandom } from '@askfacts/core';
+import {
+  type Corpus,
+  type Instance,
+  type KnowledgeBase,
+  nameKey,
+  type PairExample,
+  seededRandom,
+} from '@askfacts/core';
 import { normalizeDate } from '@askfacts/text';
 import { type Candidate, candidatesIn } from '../candidates/candidates.js';
 import { isUnresolved, type Tag, type TaggedSentence } from '../candidates/tag-sentences.js';
@@ -39,20 +46,30 @@ function keysOfName(name: string): string[] {
   return (date ? [name, date, date.slice(0, 7), date.slice(0, 4)] : [name]).map(nameKey);
 }
 
-async function* keyedCandidates(sentences: Sentences, { slots, signal }: DistantOptions): AsyncGenerator<[Candidate, string, string][]> {
+async function* keyedCandidates(
+  sentences: Sentences,
+  { slots, signal }: DistantOptions,
+): AsyncGenerator<[Candidate, string, string][]> {
   for await (const sentence of sentences) {
     signal?.throwIfAborted();
     const candidates = candidatesIn(sentence, slots);
     if (candidates.length === 0) continue;
     const keys = new Map(sentence.tags.map((tag) => [tag, keyOf(tag, sentence)]));
     yield candidates
-      .map((candidate): [Candidate, string, string] => [candidate, keys.get(candidate.subject)!, keys.get(candidate.object)!])
+      .map((candidate): [Candidate, string, string] => [
+        candidate,
+        keys.get(candidate.subject)!,
+        keys.get(candidate.object)!,
+      ])
       .filter(([, subject, object]) => subject !== object);
   }
 }
 
 /** The slots of each known pair, and for each slot the share of its candidates that makes enough unrelated pairs. */
-async function findSeeds(sentences: Sentences, options: DistantOptions): Promise<{ seeds: Map<string, Set<Slot>>; shares: Map<Slot, number> }> {
+async function findSeeds(
+  sentences: Sentences,
+  options: DistantOptions,
+): Promise<{ seeds: Map<string, Set<Slot>>; shares: Map<Slot, number> }> {
   const { slots, facts, maxPairs = MAX_PAIRS, unrelated = 4 } = options;
   const seeds = new Map<string, Set<Slot>>();
   const add = (slot: Slot, subject: string, object: string): void => {

@@ -12,14 +12,19 @@ export interface NamedPair {
 type Node = Pick<Triple, 'object' | 'kind'>;
 
 /** Where steps lead from some nodes. */
-async function follow(facts: KnowledgeBase, nodes: readonly Node[], [step, ...rest]: readonly string[]): Promise<readonly Node[]> {
+async function follow(
+  facts: KnowledgeBase,
+  nodes: readonly Node[],
+  [step, ...rest]: readonly string[],
+): Promise<readonly Node[]> {
   if (step === undefined) return nodes;
   const repeats = step.endsWith('*');
   const relation = repeats ? step.slice(0, -1) : step;
   const reached = new Map(repeats ? nodes.map((node) => [node.object, node]) : []);
   // A map's iterator also visits what is added meanwhile, each key once, which ends a cycle.
   for (const { object } of repeats ? reached.values() : nodes) {
-    for (const triple of await facts.bySubject(object)) if (triple.relation === relation) reached.set(triple.object, triple);
+    for (const triple of await facts.bySubject(object))
+      if (triple.relation === relation) reached.set(triple.object, triple);
   }
   return follow(facts, [...reached.values()], rest);
 }
@@ -31,7 +36,10 @@ async function hasType(facts: KnowledgeBase, id: string, types?: readonly string
   return classes.length === 0 || classes.some(({ object }) => types.includes(object));
 }
 
-async function* pathPairs(facts: KnowledgeBase, { steps, subjectTypes, objectTypes }: FactPath): AsyncGenerator<NamedPair> {
+async function* pathPairs(
+  facts: KnowledgeBase,
+  { steps, subjectTypes, objectTypes }: FactPath,
+): AsyncGenerator<NamedPair> {
   const [first = '', ...rest] = steps;
   const isInverse = first.startsWith('^');
   for await (const triple of facts.byRelation(first.slice(isInverse ? 1 : 0))) {

@@ -42,8 +42,13 @@ function phrases(names: readonly string[], operator: 'OR' | 'AND'): string {
 function explained(store: string, error: unknown): unknown {
   const { code, message } = error as NodeJS.ErrnoException;
   if (!code?.startsWith('SQLITE_')) return error;
-  const reason = code.startsWith('SQLITE_BUSY') ? 'another command is writing to it. Wait for that to end.' : `${message}.`;
-  return new AskfactsError('STORE_UNAVAILABLE', `the corpus index cannot be used: ${reason}`, { file: store, cause: error });
+  const reason = code.startsWith('SQLITE_BUSY')
+    ? 'another command is writing to it. Wait for that to end.'
+    : `${message}.`;
+  return new AskfactsError('STORE_UNAVAILABLE', `the corpus index cannot be used: ${reason}`, {
+    file: store,
+    cause: error,
+  });
 }
 
 async function connect(store: string, create: boolean): Promise<Sqlite.Database> {
@@ -80,7 +85,10 @@ export async function openCorpusIndex(store: string, { create = true } = {}): Pr
 
   function put(document: Document, replace: boolean): keyof AddSummary | 'conflict' {
     const json = JSON.stringify(document, ['id', 'title', 'text', 'pageStarts']);
-    const [known] = query<{ number: number; json: string }>('SELECT number, json FROM documents WHERE id = ?', document.id);
+    const [known] = query<{ number: number; json: string }>(
+      'SELECT number, json FROM documents WHERE id = ?',
+      document.id,
+    );
     if (known) {
       if (known.json === json) return 'unchanged';
       if (!replace) return 'conflict';
@@ -88,7 +96,11 @@ export async function openCorpusIndex(store: string, { create = true } = {}): Pr
       query('DELETE FROM documents WHERE number = ?', known.number);
     }
     query('INSERT INTO documents (id, json) VALUES (?, ?)', document.id, json);
-    query('INSERT INTO words (rowid, title, text) VALUES (last_insert_rowid(), ?, ?)', document.title ?? '', document.text);
+    query(
+      'INSERT INTO words (rowid, title, text) VALUES (last_insert_rowid(), ?, ?)',
+      document.title ?? '',
+      document.text,
+    );
     return known ? 'replaced' : 'added';
   }
 
@@ -130,7 +142,11 @@ export async function openCorpusIndex(store: string, { create = true } = {}): Pr
     },
     async *documents() {
       const sql = 'SELECT number, json FROM documents WHERE number > ? ORDER BY number LIMIT 50';
-      for (let rows = query<{ number: number; json: string }>(sql, 0); rows.length > 0; rows = query(sql, rows.at(-1)!.number)) {
+      for (
+        let rows = query<{ number: number; json: string }>(sql, 0);
+        rows.length > 0;
+        rows = query(sql, rows.at(-1)!.number)
+      ) {
         for (const { json } of rows) yield JSON.parse(json) as Document;
       }
     },

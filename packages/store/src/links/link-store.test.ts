@@ -10,15 +10,24 @@ test('counts anchors through redirects, and keeps the old counts if a build fail
   const store = await mkdtemp(join(tmpdir(), 'links-'));
   const links = await openLinkStore(store);
   const pages = [
-    { title: 'A', links: [link('Ada Voss'), link('ada_Voss#Life', 'Voss'), link('Voss'), link('A. Voss', 'Voss'), link('Loop')] },
+    {
+      title: 'A',
+      links: [link('Ada Voss'), link('ada_Voss#Life', 'Voss'), link('Voss'), link('A. Voss', 'Voss'), link('Loop')],
+    },
     { title: 'A. Voss', redirect: 'Dr Voss', links: [link('Dr Voss')] },
     { title: 'Dr Voss', redirect: 'Ada Voss' },
     { title: 'Loop', redirect: 'Loop' },
   ];
   expect(await links.build(pages)).toEqual({ pages: 4, links: 5 });
-  const targets = [{ name: 'Ada Voss', count: 2 }, { name: 'Voss', count: 1 }];
+  const targets = [
+    { name: 'Ada Voss', count: 2 },
+    { name: 'Voss', count: 1 },
+  ];
   expect(await links.targetsOf('Voss')).toEqual(targets);
-  expect(await links.anchorsOf('Ada Voss')).toEqual([{ name: 'Voss', count: 2 }, { name: 'Ada Voss', count: 1 }]);
+  expect(await links.anchorsOf('Ada Voss')).toEqual([
+    { name: 'Voss', count: 2 },
+    { name: 'Ada Voss', count: 1 },
+  ]);
   expect(await links.targetsOf('Vos')).toEqual([]);
 
   const broken = function* () {

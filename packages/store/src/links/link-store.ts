@@ -103,7 +103,8 @@ export async function openLinkStore(store: string, { create = true } = {}): Prom
       const summary = await gather(pages, next);
       await followRedirects(next);
       await database.put('side', (side = next));
-      for (const range of [within(1 - next), within(next, 'raw'), within(next, 'redirect')]) await database.clear(range);
+      for (const range of [within(1 - next), within(next, 'raw'), within(next, 'redirect')])
+        await database.clear(range);
       return summary;
     },
     close: () => database.close(),

@@ -17,6 +17,7 @@ test.each([
   ['{subject} * born in {object}', 'Ada wasn’t born in Oslo', false],
   ['{subject} was|is born [* 1959] in {object}', 'ADA IS BORN IN OSLO', true],
   ['{subject} was|is born [* 1959] in {object}', 'Ada was born in May 1959 in Oslo', true],
+  ['{subject} bought {object}', 'Ada bought Oslo’s harbour', false],
   ['{subject} in {object}', 'Oslo in Ada', false],
   ['born and raised in {object}, {subject} left', 'Born and raised in Oslo, Ada left.', true],
   ['born and raised in {object}, {subject} left', 'Raised in Oslo, Ada left.', false],

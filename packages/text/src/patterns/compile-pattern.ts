@@ -97,7 +97,8 @@ export function compilePattern(pattern: string): PatternMatcher {
       distance <= MAX_DISTANCE &&
       (advance(between, words, left.to, 1) & (1 << distance)) !== 0 &&
       advance(before, words, left.from - 1, -1) !== 0 &&
-      advance(after, words, right.to, 1) !== 0
+      // "Ada married Tom's sister" says nothing of Ada and Tom.
+      (after.length === 0 ? words[right.to] !== "'s" : advance(after, words, right.to, 1) !== 0)
     );
   };
 }

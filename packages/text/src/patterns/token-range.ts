@@ -14,5 +14,8 @@ function firstIndex(tokens: readonly Range[], isPast: (token: Range) => boolean)
 
 /** The tokens that a span touches. */
 export function tokenRangeOf(tokens: readonly Range[], { start, end }: Range): TokenRange {
-  return { from: firstIndex(tokens, (token) => token.end > start), to: firstIndex(tokens, (token) => token.start >= end) };
+  return {
+    from: firstIndex(tokens, (token) => token.end > start),
+    to: firstIndex(tokens, (token) => token.start >= end),
+  };
 }
