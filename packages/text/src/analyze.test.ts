@@ -23,6 +23,8 @@ describe('names', () => {
     ['She directed the film "The Quiet Harbour" on Monday.', 'The Quiet Harbour/other'],
     ['**Ida Berg** lives in Raleigh, NC.', 'Ida Berg/person; Raleigh/place; NC/place'],
     ['IDA BERG WAS BORN IN OSLO.', 'IDA BERG/person; OSLO/place'],
+    ['Zentavo Acquires Hart Foods For $3 Billion', 'Zentavo/organization; Hart Foods/organization'],
+    ['She joined Siemens as CFO in May.', 'Siemens/organization'],
     ['Watershed is an album by Tom Fox.', 'Watershed/other; Tom Fox/person'],
     ['Ludwig van Beethoven met Jean-Luc Marchand.', 'Ludwig van Beethoven/person; Jean-Luc Marchand/person'],
   ])('%s', (text, names) => {

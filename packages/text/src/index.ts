@@ -10,3 +10,4 @@ export { splitSentences } from './split-sentences.js';
 export * from './spotting/index.js';
 export { tokenize } from './tokenize.js';
 export { isPossessivePronoun } from './mentions/is-possessive-pronoun.js';
+export { typeOfNoun } from './mentions/nouns.js';

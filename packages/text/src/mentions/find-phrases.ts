@@ -11,6 +11,8 @@ const POINTING = words(`
 /** After one of these, "the company" goes on to say which, and does not look back. */
 const RESTRICTING = words('of that which who whose where called named');
 
+const LONGEST_PHRASE = 12;
+
 export function claimPronouns({ words: sentence }: Parse, claims: Claims): void {
   sentence.forEach(({ text, lower }, from) => {
     if (lower.length > 5 || !PRONOUNS.has(lower)) return;
@@ -24,7 +26,7 @@ function isNoun(parse: Parse, index: number): boolean {
   const pos = posAt(parse, index);
   const lower = lowerAt(parse, index);
   if (pos === 'PROPN') return !isCalendarWord(lower) && !(HONORIFICS.has(lower) && lower.endsWith('.'));
-  return (pos === 'NOUN' || pos === 'X') && (lower.length > 1 || /\p{L}/u.test(lower));
+  return (pos === 'NOUN' || pos === 'X') && /\p{L}/u.test(lower);
 }
 
 export function isClassifier(parse: Parse, index: number): boolean {
@@ -49,7 +51,7 @@ function standsInApposition(parse: Parse, index: number): boolean {
 /** Where the run of adjectives and nouns that starts at `from` has its last noun; `from` if it has none. */
 function phraseEnd(parse: Parse, claims: Claims, from: number): number {
   let to = from;
-  for (let index = from; claims.isFree(index); index++) {
+  for (let index = from; index < from + LONGEST_PHRASE && claims.isFree(index); index++) {
     const isJoined = isJoiningHyphen(parse, index + 1) && claims.isFree(index + 2);
     if (index > from && (isJoiningHyphen(parse, index) || isJoined)) continue;
     if (index > from && standsInApposition(parse, index)) break;

@@ -27,6 +27,7 @@ const FORMS = [
   form('date', String.raw`${DAY}(?:\s+of)?\s+${MONTH}`),
   form('date', String.raw`\d{4}([-/.])\d\d?\1\d\d?(?:T[\d:]+Z?)?|\d\d?([-/.])\d\d?\2\d{4}|\d\d?/\d\d?/\d\d`),
   form('date', String.raw`[12]\d\d0s|\d\d?(?:st|nd|rd|th)\s+century|\d{1,4}\s+(?:BCE?|AD|CE)\b`),
+  form('date', String.raw`(?<=\b(?:in|since|until|last|next|early|late)\s)(?:${MONTHS.join('|')})(?=\s*(?:[.,;)]|$))`),
   form('money', String.raw`${CURRENCY}\s?(?:${DIGITS}[kmb]\b|${AMOUNT})`),
   form(
     'money',

@@ -4,13 +4,25 @@ import { describingNoun } from './describe-name.js';
 import { isJoiningHyphen, lowerAt, type Parse, posAt } from './draft.js';
 import { isClassifier } from './find-phrases.js';
 import { isCalendarWord } from './find-values.js';
-import { HONORIFICS, LEGAL_FORMS, SUBSTANCE_NOUNS, TRADE_WORDS, typeOfNoun } from './nouns.js';
+import { HONORIFICS, LEGAL_FORMS, OFFICERS, SUBSTANCE_NOUNS, TRADE_WORDS, typeOfNoun } from './nouns.js';
+
+const MOST_COMMAS = 2;
+/** Leanings up to this one are to a person, an organisation or a place. */
+const PLACE_LEANINGS = 12;
 
 /** Whether a run of capitalised words that the tagger passed over is a name all the same. */
 function isMissedName(parse: Parse, { from, to }: WordRange): boolean {
-  const { lower, lowerCase, frequency } = parse.words[to - 1]!;
+  const { text, lower, lowerCase, frequency, leaning } = parse.words[to - 1]!;
   if (to - from === 1 && describingNoun(parse, { from, to })?.[0] === 'state' && lower.length <= 3) return true;
-  if (to - from === 1 && lowerCase <= 1 && frequency <= 1) return /^\p{L}{3,}$/u.test(lower);
+  if (to - from === 1 && /^\p{Lu}\p{Ll}{2,}$/u.test(text) && !typeOfNoun(lower)) {
+    const isObject =
+      from > 1 && posAt(parse, from - 1) === 'ADP' && lowerAt(parse, from - 1) !== 'of' && posAt(parse, to) === 'PUNCT';
+    if (
+      frequency < 3 &&
+      (lowerCase <= 1 || (lowerCase === 2 && leaning <= PLACE_LEANINGS) || (isObject && frequency === 1))
+    )
+      return true;
+  }
   if (to - from > 1 && from > 0 && TRADE_WORDS.has(lower)) return true;
   // "Watershed is an album".
   const noun = from === 0 && posAt(parse, to) === 'AUX' ? describingNoun(parse, { from, to })?.[0] : undefined;
@@ -29,7 +41,10 @@ function withMissedNames(parse: Parse, ranges: readonly WordRange[]): WordRange[
   for (let from = 0; from < parse.words.length;) {
     let to = from;
     while (to !== ranges[next]?.from && wordAt(parse.words, to).capitalized) to++;
-    if (to > from && isMissedName(parse, { from, to })) result.push({ from, to });
+    // "Acme CEO": what stands before the title is the employer.
+    const end = to - from > 1 && OFFICERS.has(lowerAt(parse, to - 1)) ? to - 1 : to;
+    const isEmployer = end < to && posAt(parse, from) === 'PROPN' && !typeOfNoun(lowerAt(parse, end - 1));
+    if (isEmployer || (to > from && isMissedName(parse, { from, to }))) result.push({ from, to: end });
     if (to === ranges[next]?.from) {
       result.push(ranges[next]!);
       from = ranges[next++]!.to;
@@ -38,17 +53,15 @@ function withMissedNames(parse: Parse, ranges: readonly WordRange[]): WordRange[
   return result;
 }
 
-/** Cuts a name at a bracket that it does not both open and close. */
-function splitAtBracket({ words }: Parse, range: WordRange): WordRange[] {
-  const { from, to } = range;
-  const brackets: number[] = [];
-  for (let index = from; index < to; index++)
-    if (words[index]!.text === '(' || words[index]!.text === ')') brackets.push(index);
-  if (brackets.length !== 1) return [range];
-  return [
-    { from, to: brackets[0]! },
-    { from: brackets[0]! + 1, to },
-  ].filter((part) => part.to > part.from);
+/** Cuts a name at a bracket that it does not both open and close, and a list taken for one name at its commas. */
+function splitAtMarks({ words }: Parse, { from, to }: WordRange): WordRange[] {
+  const indicesOf = (mark: RegExp): number[] =>
+    words.slice(from, to).flatMap(({ text }, at) => (mark.test(text) ? from + at : []));
+  const [brackets, commas] = [indicesOf(/^[()]$/), indicesOf(/^,$/)];
+  const cuts = commas.length > MOST_COMMAS ? commas : brackets.length === 1 ? brackets : [];
+  return [from - 1, ...cuts]
+    .map((cut, index) => ({ from: cut + 1, to: cuts[index] ?? to }))
+    .filter((part) => part.to > part.from);
 }
 
 /** "Ada Voss and Li Wen" is two names; "Health and Safety Executive" and "Trinidad and Tobago" are one each. */
@@ -134,8 +147,10 @@ function startsPersonalName(parse: Parse, from: number, to: number): boolean {
 /** Holds the tagger's names to the conventions that its training corpora disagree on or rarely show. */
 export function mendNames(parse: Parse, tagged: readonly WordRange[], lexicon: Lexicon): WordRange[] {
   const joined: WordRange[] = [];
-  for (const whole of withMissedNames(parse, tagged).flatMap((range) => splitAtBracket(parse, range))) {
-    for (const range of whole.to - whole.from > 3 ? splitList(parse, whole, lexicon) : [whole]) {
+  for (const whole of withMissedNames(parse, tagged)) {
+    for (const range of whole.to - whole.from > 2
+      ? splitAtMarks(parse, whole).flatMap((part) => splitList(parse, part, lexicon))
+      : [whole]) {
       const last = joined.at(-1);
       if (last && belongTogether(parse, last, range, lexicon))
         joined[joined.length - 1] = { from: last.from, to: range.to };

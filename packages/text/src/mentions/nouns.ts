@@ -13,10 +13,13 @@ export function genderOfNoun(noun: string): Gender {
   return MALE_NOUNS.has(noun) ? 'male' : FEMALE_NOUNS.has(noun) ? 'female' : undefined;
 }
 
+export const OFFICERS = words('ceo cto cfo coo cio cmo vp svp evp');
+
 /** Titles that stand before a name and are no part of it. */
 export const HONORIFICS = words(`
   mr. mr mrs. mrs ms. ms mx. miss dr. dr prof. prof professor sir dame madame rev. reverend fr. hon. president senator
-  sen. rep. gov. governor mayor judge gen. col. colonel capt. lt. lieutenant sgt. sergeant admiral chancellor ceo`);
+  sen. rep. gov. governor mayor judge gen. col. colonel capt. lt. lieutenant sgt. sergeant admiral chancellor
+  ${[...OFFICERS].join(' ')}`);
 
 export const LEGAL_FORMS = words(`
   inc inc. incorporated corp corp. corporation co co. ltd ltd. limited llc l.l.c. pllc lp l.p. llp plc gmbh ag sa s.a. nv n.v. bv

@@ -75,7 +75,7 @@ export const STARTS_NAME = 1;
 export const ENDS_NAME = 2;
 
 const PLAIN_MARKS: Readonly<Record<string, string>> = { '“': '"', '”': '"', '‘': "'", '—': '–', '--': '–' };
-const CACHED_WORDS = 30_000;
+const CACHED_WORDS = 50_000;
 
 /** The form under which a token is looked up: lower case, no accents, plain quotes, any digit as 0. */
 export function lookupForm(text: string): string {

@@ -11,13 +11,36 @@ export function rowOf({ values, classes }: Weights, feature: number): number {
   return ((feature >>> 2) % ((values.length / classes) | 0)) * classes;
 }
 
+const rows: number[] = [];
+
 /** Writes each class's summed weight, unscaled, into `scores` from `offset` on. */
 export function scoreFeatures(weights: Weights, features: readonly number[], scores: Float32Array, offset = 0): void {
   const { values, classes } = weights;
-  for (let label = 0; label < classes; label++) scores[offset + label] = 0;
-  for (const feature of features) {
-    const row = rowOf(weights, feature);
-    for (let label = 0; label < classes; label++) scores[offset + label]! += values[row + label]!;
+  const count = features.length;
+  for (let index = 0; index < count; index++) rows[index] = rowOf(weights, features[index]!);
+  // The tagger's hottest loop: four classes at a time keeps the sums in registers.
+  let label = 0;
+  for (; label + 4 <= classes; label += 4) {
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    let fourth = 0;
+    for (let index = 0; index < count; index++) {
+      const at = rows[index]! + label;
+      first += values[at]!;
+      second += values[at + 1]!;
+      third += values[at + 2]!;
+      fourth += values[at + 3]!;
+    }
+    scores[offset + label] = first;
+    scores[offset + label + 1] = second;
+    scores[offset + label + 2] = third;
+    scores[offset + label + 3] = fourth;
+  }
+  for (; label < classes; label++) {
+    let sum = 0;
+    for (let index = 0; index < count; index++) sum += values[rows[index]! + label]!;
+    scores[offset + label] = sum;
   }
 }
 

@@ -24,9 +24,14 @@ export function typedAs(type: EntityType): Typed {
   return { type, typeOdds: { [type]: 1 } };
 }
 
+function decay(rate: number): (age: number) => number {
+  const powers = Array.from({ length: 128 }, (_, age) => rate ** age);
+  return (age) => (age < powers.length ? powers[age]! : 0);
+}
+
 /** Each sentence leaves this much of a mention's pull, in the short term and in the long. */
-const SHORT_DECAY = 0.5;
-const LONG_DECAY = 0.92;
+const shortDecay = decay(0.5);
+const longDecay = decay(0.92);
 const LONG_SHARE = 0.08;
 
 /** Something that a document talks about. */
@@ -58,16 +63,16 @@ export class Referent {
 
   mention(sentence: number, weight: number): void {
     const age = sentence - this.lastSentence;
-    const carried = this.#shortTerm * SHORT_DECAY ** age;
+    const carried = this.#shortTerm * shortDecay(age);
     // Many mentions in one sentence count for little more than the strongest.
     this.#shortTerm = Math.max(carried, weight) + Math.min(carried, weight) / 2;
-    this.#longTerm = this.#longTerm * LONG_DECAY ** age + weight;
+    this.#longTerm = this.#longTerm * longDecay(age) + weight;
     this.lastSentence = sentence;
   }
 
   salience(sentence: number): number {
     const age = sentence - this.lastSentence;
-    return this.#shortTerm * SHORT_DECAY ** age + LONG_SHARE * Math.min(this.#longTerm * LONG_DECAY ** age, 12);
+    return this.#shortTerm * shortDecay(age) + LONG_SHARE * Math.min(this.#longTerm * longDecay(age), 12);
   }
 
   addNoun(noun: string): void {

@@ -34,24 +34,32 @@ const PREDECESSORS = ALL_LABELS.map((label) => {
   return position === INNER || position === LAST ? [label - position, label - position + INNER] : CLOSING;
 });
 
+// Working space, kept between sentences.
+const transitions = new Int32Array(LABELS);
+let cameFrom = new Uint8Array(0);
+let best = new Float64Array(LABELS);
+let next = new Float64Array(LABELS);
+
 /** Viterbi search for the best well-formed labelling. `scores` is [word, label], with -Infinity where forbidden. */
 export function decodeLabels(scores: Float32Array, length: number, weights: Weights): number[] {
-  const transitions = ALL_LABELS.map((label) => rowOf(weights, transitionFeature(label)));
-  const cameFrom: number[] = new Array<number>(length * LABELS);
-  let best = ALL_LABELS.map((label) => (label === 0 ? 0.5 : -Infinity));
-  let next = [...best];
+  const { values } = weights;
+  if (cameFrom.length < length * LABELS) cameFrom = new Uint8Array(2 * length * LABELS);
+  for (let label = 0; label < LABELS; label++) {
+    transitions[label] = rowOf(weights, transitionFeature(label));
+    best[label] = label === 0 ? 0 : -Infinity;
+  }
   for (let index = 0; index < length; index++) {
     for (let label = 0; label < LABELS; label++) {
       const own = scores[index * LABELS + label]!;
+      const predecessors = PREDECESSORS[label]!;
       let top = -Infinity;
       let source = 0;
-      if (own !== -Infinity) {
-        for (const previous of PREDECESSORS[label]!) {
-          const total = best[previous]! + weights.values[transitions[previous]! + label]!;
-          if (total > top) {
-            top = total;
-            source = previous;
-          }
+      for (let choice = 0; own !== -Infinity && choice < predecessors.length; choice++) {
+        const previous = predecessors[choice]!;
+        const total = best[previous]! + values[transitions[previous]! + label]!;
+        if (total > top) {
+          top = total;
+          source = previous;
         }
       }
       next[label] = top + own;

@@ -6,6 +6,8 @@ export const PARTS_OF_SPEECH = 'NOUN VERB ADJ ADP ADV AUX CCONJ DET INTJ NUM PAR
   ' ',
 );
 
+const SYMBOL = PARTS_OF_SPEECH.indexOf('SYM');
+
 /** `tags` holds the choices made for the words before `index`. */
 export function partOfSpeechFeatures(words: readonly Word[], tags: readonly number[], index: number): number[] {
   const word = words[index]!;
@@ -34,7 +36,7 @@ export function partOfSpeechFeatures(words: readonly Word[], tags: readonly numb
 
 /** The tag of a word that needs no context, else -1. */
 export function fixedPartOfSpeech(word: Word): number {
-  if (!word.frequency && !/[\p{L}\p{N}]/u.test(word.text)) return PARTS_OF_SPEECH.indexOf('SYM');
+  if (!word.frequency && !/[\p{L}\p{N}]/u.test(word.text)) return SYMBOL;
   return word.fixed && !word.capitalized ? word.tag - 1 : -1;
 }
 

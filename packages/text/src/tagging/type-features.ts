@@ -3,6 +3,12 @@ import { EDGE, FINE_CLUSTER_BITS, type Lexicon, type Word, wordAt } from '../mod
 import type { WordRange } from './decode-labels.js';
 
 const REACH = 6;
+const TOPIC_REACH = 12;
+
+/** A lower-case word that is usually a noun or a verb, the first two of `PARTS_OF_SPEECH`. */
+function isContentWord({ capitalized, tag }: Word): boolean {
+  return !capitalized && (tag === 1 || tag === 2);
+}
 
 /** The index after any bracketed aside that starts at `index`. */
 export function skipAside(words: readonly Word[], index: number): number {
@@ -16,7 +22,7 @@ export function skipAside(words: readonly Word[], index: number): number {
 function contentWord(words: readonly Word[], start: number, step: number): Word {
   for (let distance = 0; distance < REACH; distance++) {
     const word = wordAt(words, start + distance * step);
-    if (!word.capitalized && word.tag >= 1 && word.tag <= 2) return word;
+    if (isContentWord(word)) return word;
   }
   return EDGE;
 }
@@ -30,7 +36,7 @@ export function contextFeatures(words: readonly Word[], { from, to }: WordRange)
   const twoAfter = wordAt(words, next + 1);
   const left = contentWord(words, from - 1, -1);
   const right = contentWord(words, next, 1);
-  return [
+  const features = [
     mix(1, before.id),
     mix(2, after.id),
     mix(3, mix(twoBefore.commonId, before.commonId)),
@@ -46,6 +52,11 @@ export function contextFeatures(words: readonly Word[], { from, to }: WordRange)
     mix(13, mix(twoAfter.capitalized ? twoAfter.leaning : -1, after.commonId)),
     mix(14, next > to ? words[to + 1]!.shape : 0),
   ];
+  // The subject matter bends a name's usual type: among words of sport, a town's name is a team's.
+  const usualType = to - from === 1 ? (words[from]!.leaning + 3) >> 2 : -1;
+  for (let index = Math.max(0, from - TOPIC_REACH); index < Math.min(words.length, to + TOPIC_REACH); index++)
+    if (isContentWord(words[index]!)) features.push(mix(15, mix(words[index]!.cluster, usualType)));
+  return features;
 }
 
 function addSpelling(features: number[], word: Word, role: number): void {
