@@ -70,10 +70,7 @@ export function Welcome(): VNode {
     <main class="centre">
       <section class="welcome stack">
         <h2>Start with some text</h2>
-        <p class="muted">
-          Then ask a question, and see its answers where the text gives them. Nothing leaves the machine that runs the
-          studio.
-        </p>
+        <p class="muted">Then ask a question, and see its answers marked in the text. No outside service sees it.</p>
         <PasteForm />
         <div class="chips">
           <OpenFilesButton label="Open files…" />

@@ -1,5 +1,5 @@
 import type { MarkedFact } from '@askfacts/core';
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Filter, Order } from '../../src/protocol.js';
@@ -9,7 +9,9 @@ import { counted } from '../parts/format.js';
 import { NoFacts } from '../parts/no-facts.js';
 import { SearchBox } from '../parts/search-box.js';
 import { VirtualList } from '../parts/virtual-list.js';
+import { factsRevision } from '../state/facts.js';
 import { attempt } from '../state/notice.js';
+import { accepted } from '../state/relations.js';
 import { route } from '../state/route.js';
 import { download } from '../state/server.js';
 import { RelationSummaries } from './relation-summaries.js';
@@ -21,6 +23,13 @@ const COLUMNS = ['subject', 'relation', 'object', 'confidence', 'document'] as c
 const filter = signal<Filter>({ search: '' });
 const order = signal<Order>({ by: 'confidence', descending: true });
 const selection = signal(0);
+
+/** Once the user has moved down the table, new facts wait: a row must not shift under the key that marks it. */
+const shownRevision = signal(0);
+effect(() => {
+  if (selection.value === 0) shownRevision.value = factsRevision.value;
+});
+accepted.subscribe(() => (selection.value = 0));
 
 function show(change: Partial<Filter>, nextOrder = order.value): void {
   filter.value = { ...filter.value, ...change };
@@ -93,6 +102,11 @@ function Toolbar({ total }: { total: number | undefined }): VNode {
       <span class="muted spacer" role="status">
         {total !== undefined && counted(total, 'fact')}
       </span>
+      {shownRevision.value !== factsRevision.value && (
+        <button type="button" class="quiet" title="Take in any facts found since" onClick={() => show({})}>
+          Refresh
+        </button>
+      )}
       {(['csv', 'jsonl'] as const).map((format) => (
         <button
           type="button"
@@ -110,7 +124,7 @@ function Toolbar({ total }: { total: number | undefined }): VNode {
 }
 
 export function FactsView(): VNode {
-  const rows = useRows(filter.value, order.value, selection.value);
+  const rows = useRows(filter.value, order.value, shownRevision.value, selection.value);
   const count = rows.total ?? 0;
   const selected = Math.min(selection.value, count - 1);
   const row = rows.at(selected);

@@ -1,7 +1,6 @@
 import type { MarkedFact } from '@askfacts/core';
 import { useEffect, useState } from 'preact/hooks';
 import type { Filter, Order } from '../../src/protocol.js';
-import { factsRevision } from '../state/facts.js';
 import { attempt } from '../state/notice.js';
 import { call } from '../state/server.js';
 
@@ -15,8 +14,7 @@ export interface Rows {
 }
 
 /** The server sorts and filters. The page holds only the rows near those in view, and the selected one. */
-export function useRows(filter: Filter, order: Order, selected: number): Rows {
-  const revision = factsRevision.value;
+export function useRows(filter: Filter, order: Order, revision: number, selected: number): Rows {
   const key = JSON.stringify([filter, order, revision]);
   const [range, setRange] = useState([0, 0]);
   const [loaded, setLoaded] = useState({

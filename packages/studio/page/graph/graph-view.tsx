@@ -13,6 +13,8 @@ import { layOut, type GraphEdge, type GraphNode } from './lay-out.js';
 import { StatementCard } from './statement-card.js';
 
 const LABEL_LENGTH = 24;
+/** With more edges, only their colours name the relations, until one is pointed at. */
+const LABELLED_EDGES = 25;
 const filter = signal<Filter>({ search: '' });
 
 const shortened = (label: string): string =>
@@ -46,7 +48,7 @@ function Node({ node: { name, type, x, y, radius, pullDown } }: { node: GraphNod
     <a class="node" href={linkTo({ view: 'entity', name })} aria-label={name}>
       <title>{`${name} (${type})`}</title>
       <circle cx={x} cy={y} r={radius} />
-      <text x={x} y={pullDown > 0 ? y - radius - 6 : y + radius + 15}>
+      <text x={x} y={pullDown > 40 ? y - radius - 6 : y + radius + 15}>
         {shortened(name)}
       </text>
     </a>
@@ -82,7 +84,12 @@ export function GraphView(): VNode {
           <NoFacts filter={filter.value} />
         ) : (
           <>
-            <svg class="graph" viewBox={viewBox} role="group" aria-label="Graph">
+            <svg
+              class={`graph ${edges.length > LABELLED_EDGES ? 'dense' : ''}`}
+              viewBox={viewBox}
+              role="group"
+              aria-label="Graph"
+            >
               <marker
                 id="arrow"
                 viewBox="0 0 8 8"

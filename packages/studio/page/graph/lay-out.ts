@@ -27,6 +27,8 @@ export interface Layout {
   readonly viewBox: string;
 }
 
+/** Names are wider than high, and so are screens. */
+const WIDENING = 1.4;
 const PARALLEL_GAP = 44;
 const MARGIN = { x: 90, y: 50 };
 /** A small graph is not blown up to fill the view. */
@@ -77,6 +79,7 @@ export function layOut(statements: readonly Statement[]): Layout {
     .force('y', forceY().strength(0.26))
     .alpha(0.4)
     .tick(250);
+  for (const node of nodes) node.x *= WIDENING;
   for (const { source, target } of links) {
     source.pullDown += target.y - source.y;
     target.pullDown += source.y - target.y;

@@ -21,6 +21,8 @@ export const accepted = signal<SchemaState>({ schema: { relations: {} }, file: '
 export const thresholds = signal<Thresholds>({ lowest: 0, usual: 0.5 });
 
 let lastKey = 0;
+/** While a draft has a fault, its last valid form stands for it, so that a slip loses no relation. */
+let validDrafts: readonly Draft[] = [];
 
 function toDraft(name: string, relation: Relation): Draft {
   return { ...relation, key: ++lastKey, name, questions: relation.questions.join('\n') };
@@ -70,6 +72,7 @@ export function thresholdOf(relation: string): number {
 export function showSchema(state: SchemaState): void {
   accepted.value = state;
   drafts.value = Object.entries(state.schema.relations).map(([name, relation]) => toDraft(name, relation));
+  validDrafts = drafts.value;
   factsChanged();
 }
 
@@ -79,8 +82,11 @@ let lastSent: Promise<void> = Promise.resolve();
 export function sendDrafts(): Promise<void> {
   clearTimeout(timer);
   const send = async (): Promise<void> => {
-    const valid = drafts.value.filter(({ key }) => !faults.value.has(key));
-    const relations = Object.fromEntries(valid.map((draft) => [draft.name.trim(), toRelation(draft)]));
+    const lastValid = new Map(validDrafts.map((draft) => [draft.key, draft]));
+    validDrafts = drafts.value.flatMap((draft) =>
+      faults.value.has(draft.key) ? (lastValid.get(draft.key) ?? []) : draft,
+    );
+    const relations = Object.fromEntries(validDrafts.map((draft) => [draft.name.trim(), toRelation(draft)]));
     accepted.value = await call('setSchema', { relations });
     factsChanged();
   };

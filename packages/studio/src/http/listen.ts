@@ -65,6 +65,7 @@ function guardedApp({ host = DEFAULT_HOST, token, onError = console.error }: Lis
   app.use(
     secureHeaders({
       strictTransportSecurity: false,
+      referrerPolicy: 'same-origin',
       contentSecurityPolicy: { defaultSrc: ["'self'"], baseUri: ["'none'"], frameAncestors: ["'none'"] },
     }),
   );

@@ -39,6 +39,7 @@ export interface Workspace {
 
 const DOCUMENTS_AT_ONCE = 64;
 
+/** The table adds each mark as it stands when asked. */
 const unmarked = (fact: MarkedFact): MarkedFact => (fact.mark ? { ...fact, mark: undefined } : fact);
 
 async function loadStoredFacts(store: FactStore, readings: Readings, documents: OpenDocuments): Promise<void> {
@@ -46,7 +47,6 @@ async function loadStoredFacts(store: FactStore, readings: Readings, documents: 
     const found = await Promise.all(records.map(({ id }) => store.factsOf(id)));
     for (const [at, { id, readings: done }] of records.entries()) {
       for (const { relation, scope } of done) if (scope === '') readings.give(relation, id);
-      // The table adds each mark as it stands when asked.
       for (const fact of found[at]!) readings.give(fact.relation, id, unmarked(fact));
       if (found[at]!.length > 0) documents.listStored(id);
     }
@@ -71,7 +71,8 @@ export async function openWorkspace(reader: Reader, options: WorkspaceOptions): 
     const documents = new OpenDocuments(tables.documents, store);
     await documents.load(options.documents ?? []);
     const readings = new Readings(reader, currentSchema);
-    if (options.facts) for await (const fact of options.facts) readings.give(fact.relation, fact.document, fact);
+    if (options.facts)
+      for await (const fact of options.facts) readings.give(fact.relation, fact.document, unmarked(fact));
     else await loadStoredFacts(store, readings, documents);
     readings.givenUnder(options.facts ? draft.schema : storedSchema);
 
