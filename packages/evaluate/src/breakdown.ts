@@ -14,7 +14,7 @@ import { analyze, type Mention, type Token } from '@askfacts/text';
 /** The cues of Levy et al., figure 5, each as the test that stands in for the authors' judgement. */
 export const CUES = {
   relationVerbatim: 'Relation cue: a word of the question is in the sentence',
-  relationGlobal: 'Relation cue: another form of such a word is',
+  relationGlobal: 'Relation cue: another form of such a word',
   relationSpecific: 'Relation cue: other words, and rivals of the same type',
   typeVerbatim: 'Type cue: a word of the question is in the answer',
   typeGlobal: 'Type cue: the only person, place, date or the like',

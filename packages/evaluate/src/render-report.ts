@@ -18,7 +18,7 @@ h2 { font-size: 1.1rem; margin: 1.5rem 0 0.4rem; }
 .row section { flex: 1 1 18rem; overflow-x: auto; }
 .row section.wide { flex: 2 1 34rem; }
 figure { margin: 1.5rem 0 0; width: 340px; }
-figure svg { font-size: 12px; }
+figure svg { font-size: 12px; margin-bottom: 0.5rem; }
 figcaption, .note, small { color: var(--muted); font-size: 0.85rem; }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.25rem 0.6rem; border-bottom: 1px solid var(--line); text-align: right; white-space: nowrap; }

@@ -13,12 +13,12 @@ import { bestPoint, precisionRecallCurve, thinCurve, type CurvePoint, type Step 
 import type { SquadScore } from './score-squad.js';
 
 export const MISTAKE_KINDS = {
-  spurious: 'The gold data has nothing like it.',
-  span: 'Nearly right: it has more or fewer words than the gold value.',
-  wrong: 'The question has an answer, and this is another.',
-  reversed: 'The gold data has it with subject and object swapped.',
-  relation: 'The gold data links the same two under another relation.',
-  missed: 'The gold data has it and the run does not.',
+  spurious: 'the gold data has nothing like it',
+  span: 'more or fewer words than the gold value',
+  wrong: 'another answer than the gold one',
+  reversed: 'a gold fact with subject and object swapped',
+  relation: 'a gold pair under another relation',
+  missed: 'in the gold data and not in the run',
 } as const;
 
 export interface Mistake {

@@ -27,7 +27,7 @@ export const GENERAL = entries('general', undefined, [
   ['award_received', 'P166', 'Which award did {subject} win?', { aliases: ['award'] }],
   ['nominated_for', 'P1411', 'Which award was {subject} nominated for?'],
   ['conferred_by', 'P1027', 'Who awards {subject}?'],
-  ['winner', 'P1346', 'Who won {subject}?', { aliases: ['won by'] }],
+  ['winner', 'P1346', 'Who is the winner of {subject}?', { aliases: ['won by'] }],
   ['participated_in', 'P1344', 'In which event did {subject} compete or take part?', { aliases: ['participant of'] }],
   ['conflict', 'P607', 'In which war did {subject} fight?'],
   ['sport', 'P641', 'Which sport does {subject} play?'],

@@ -5,19 +5,19 @@ export const ORGANIZATIONS = entries('organizations', 'organization', [
   [
     'date_founded',
     'P571',
-    'When was {subject} founded?',
+    ['When was {subject} founded?', 'When was {subject} established?'],
     { object: 'date', single: true, aliases: ['inception', 'founded'] },
   ],
   [
     'place_founded',
     'P740',
-    'Where was {subject} founded or formed?',
+    ['In which city was {subject} founded?', 'Where was {subject} founded?'],
     { object: 'place', single: true, aliases: ['location of formation'] },
   ],
   [
     'date_dissolved',
     'P576',
-    'When was {subject} dissolved or closed?',
+    ['When did {subject} close?', 'When did {subject} cease to exist?'],
     { object: 'date', single: true, aliases: ['dissolved'] },
   ],
   [
@@ -35,7 +35,7 @@ export const ORGANIZATIONS = entries('organizations', 'organization', [
     'What is the parent company of {subject}?',
     { object: 'organization', aliases: ['parent company', 'subsidiary of'] },
   ],
-  ['subsidiary', 'P355', 'Which company is a subsidiary of {subject}?', { object: 'organization' }],
+  ['subsidiary', 'P355', 'What is a subsidiary of {subject}?', { object: 'organization' }],
   ['investor', 'P1951', 'Who invested in {subject}?'],
   ['industry', 'P452', 'In which industry does {subject} operate?'],
   ['product', 'P1056', 'What does {subject} make?', { aliases: ['products'] }],

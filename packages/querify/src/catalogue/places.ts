@@ -20,12 +20,7 @@ export const PLACES = entries('places', undefined, [
     { subject: 'place', object: 'place', symmetric: true, aliases: ['shares border with'] },
   ],
   ['head_of_state', 'P35', 'Who is the president or monarch of {subject}?', { subject: 'place', object: 'person' }],
-  [
-    'head_of_government',
-    'P6',
-    'Who is the mayor, governor or prime minister of {subject}?',
-    { subject: 'place', object: 'person' },
-  ],
+  ['head_of_government', 'P6', 'Who leads the government of {subject}?', { subject: 'place', object: 'person' }],
   ['body_of_water', 'P206', 'On which sea, lake or river does {subject} lie?', { object: 'place' }],
   ['flows_into', 'P403', 'What does {subject} flow into?', { object: 'place', aliases: ['mouth of the watercourse'] }],
   ['tributary', 'P974', 'Which river is a tributary of {subject}?', { object: 'place' }],

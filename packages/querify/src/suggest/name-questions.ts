@@ -66,6 +66,10 @@ function fromNoun(words: readonly string[], asking: Asking, clues: Clues): strin
     return [...voices.flatMap((form) => questionsOfLink({ form, word, preposition: 'in' }, asking)), ...plain];
   }
   if (asking.adverb === 'When') return [`When was the ${phrase} of {subject}?`, ...plain];
+  if (isCircumstance && event && asking.adverb === 'Where') {
+    const thing = `${singular(event) === event ? 'is' : 'are'} the ${event} of {subject}`;
+    return [`Where ${thing}?`, `In which city ${thing}?`, ...plain];
+  }
   // A doubtful "person" may be a family or a band.
   if (pronoun === 'Who' && clues.typeShare >= 0.7) return plain;
   const kind = [...headWords.slice(0, -1), singular(head)].join(' ');
@@ -97,5 +101,8 @@ export function questionsOfName(words: readonly string[], asking: Asking, clues:
   if (preposition === 'of' && after.length > 0 && !/^(?:member|part|participant)$/.test(before)) {
     return fromNoun(after[0] === 'the' ? words.slice(0, split) : words, asking, clues);
   }
-  return questionsOfLink({ form: 'noun', word: before, preposition }, asked(asking, after.join(' ')));
+  const asNoun = questionsOfLink({ form: 'noun', word: before, preposition }, asked(asking, after.join(' ')));
+  // Before any other preposition, the word is more often an adjective: "present in", "responsible for".
+  const asAdjective = asNoun.map((question) => question.replace(/(?<=\{subject\}) an? /, ' '));
+  return preposition === 'of' ? asNoun : [...asAdjective, ...asNoun];
 }

@@ -20,6 +20,8 @@ test.each([
   ['award received', 'other', 'Which award did {subject} receive?'],
   ['has side effect', 'term', 'What is the side effect of {subject}?'],
   ['number of employees', 'number', 'How many employees does {subject} have?'],
+  ['factory location', 'place', 'Where is the factory of {subject}?'],
+  ['responsible for', 'term', 'What is {subject} responsible for?'],
   ['population', 'number', 'What is the population of {subject}?'],
 ])('%s, with answers of type %s', (name, type, first) => expect(propose(name, type)[0].template).toBe(first));
 

@@ -22,7 +22,7 @@ export function verbOfEvent(noun: string): string | undefined {
   const guesses = [
     noun.replace(/ication$/, 'ished'),
     noun.replace(/(?<=.{4})ation$/, 'ed'),
-    noun.replace(/(?:ion|ment|al|y|ing)$/, 'ed'),
+    noun.replace(/(?:ion|ment|al|(?<=er)y|ing)$/, 'ed'),
     noun.replace(/e?$/, 'ed'),
   ];
   return IRREGULAR_VERBS.get(noun) ?? guesses.find((guess) => guess !== noun && isPastForm(guess));
