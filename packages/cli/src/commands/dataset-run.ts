@@ -1,5 +1,4 @@
-import { renameSync, rmSync } from 'node:fs';
-import { appendFile, mkdir, mkdtemp, rename } from 'node:fs/promises';
+import { appendFile, mkdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Aligner, createAligner } from '@askfacts/align';
 import {
@@ -13,7 +12,6 @@ import {
 import { type Part, PARTS, splitExamples } from '@askfacts/evaluate';
 import { formatExample } from '@askfacts/formats';
 import { createNegativeSampler } from '@askfacts/negatives';
-import { openKnowledgeBase } from '@askfacts/store';
 import { checkOutput } from '../output.js';
 import { counted, statusLine } from '../progress.js';
 import { hasSchema, loadSchema } from '../schema-options.js';
@@ -22,34 +20,13 @@ import { describeUnmatched, listed, printReport, Tally } from './dataset-report.
 import { documentSources, factSources } from './dataset-sources.js';
 import { createSplitter } from './dataset-split.js';
 import type { DatasetFlags } from './dataset.js';
+import { inWorkFolder } from './work-folder.js';
 
 const ZSRE_ROW = /^[^\t\n]+\t[^\t\n]*XXX[^\t\n]*\t/;
 const EXAMPLES_PER_BATCH = 20_000;
 const ROWS_PER_WRITE = 2000;
 
 const fileOf = (part: Part, folder: string): string => join(folder, `${part}.tsv`);
-
-/** The facts go to disk, since a dump has more than memory holds; so do the rows, which replace earlier files only when complete. */
-async function inWorkFolder(
-  parent: string,
-  use: (folder: string, facts: KnowledgeBase) => Promise<void>,
-): Promise<void> {
-  const folder = await mkdtemp(join(parent, '.askfacts-'));
-  function remove(): void {
-    // Once the folder has moved, the database's threads can put no new files in it.
-    renameSync(folder, `${folder}~`);
-    rmSync(`${folder}~`, { recursive: true, force: true });
-  }
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-    process.once(signal, () => {
-      remove();
-      process.kill(process.pid, signal);
-    });
-  }
-  process.once('exit', remove);
-  const facts = await openKnowledgeBase(folder);
-  await use(folder, facts).finally(() => facts.close());
-}
 
 async function loadFacts(
   facts: KnowledgeBase,
