@@ -8,6 +8,7 @@ export * from './find-phrase.js';
 export * from './knowledge-base.js';
 export * from './memory-knowledge-base.js';
 export * from './parse-schema.js';
+export * from './question-tasks.js';
 export * from './pattern-fault.js';
 export * from './random.js';
 export * from './reader.js';

@@ -9,3 +9,4 @@ export * from './triples/index.js';
 export * from './read-answers.js';
 export * from './read-gold-facts.js';
 export * from './read-slot-examples.js';
+export * from './question-tasks.js';

@@ -1,5 +1,7 @@
+import { collect } from '@askfacts/core';
+import { formatCollectionTasks, readWrittenQuestions } from '@askfacts/formats';
 import { expect, test } from 'vitest';
-import { formatCollectionTasks, readCollectedTemplates, templateOf } from './collection-csv.js';
+import { collectedTemplates, templateOf } from './collected-templates.js';
 import { collectionTasks, maskExample } from './collection.js';
 import { founded, sheet } from './examples.fixture.js';
 
@@ -37,9 +39,10 @@ test('reads filled-in tasks back, hidden names included', async () => {
   const csv = formatCollectionTasks(collectionTasks(founded(100)).tasks)
     .replace(',,,\n', ',Who founded X?,Who began it?,Who set up x\n')
     .replace(',,,\n', ',who founded X,,\n');
-  expect(await readCollectedTemplates(sheet(csv), ['ceo', 'founded_by'])).toEqual({
+  const written = await collect(readWrittenQuestions(sheet(csv)));
+  expect(collectedTemplates(written, ['ceo', 'founded_by'])).toEqual({
     templates: new Map([['founded_by', ['Who founded {subject}?', 'Who set up {subject}?']]]),
-    unusable: [{ line: 2, question: 'Who began it?', reason: 'it has no X' }],
+    unusable: [expect.objectContaining({ line: 2, question: 'Who began it?', reason: 'it has no X' })],
   });
-  await expect(readCollectedTemplates(sheet(csv), ['ceo'])).rejects.toThrow('tasks.csv:2: the task');
+  expect(() => collectedTemplates(written, ['ceo'])).toThrow('tasks.csv:2: the task');
 });

@@ -1,21 +1,13 @@
 import { createHash } from 'node:crypto';
-import { findPhrase, overlaps, type SlotExample, type Span } from '@askfacts/core';
+import { findPhrase, overlaps, type CollectionTask, type SlotExample, type Span } from '@askfacts/core';
 import { examplePools, type PoolOptions, type SkippedRelation } from './example-pools.js';
 
-export const SENTENCES_PER_SET = 4;
+const SENTENCES_PER_SET = 4;
 const SETS = 3;
 
 export interface CollectionOptions extends PoolOptions {
   /** How many people get each set, with the name shown and again with it hidden. Default 3. */
   readonly writers?: number;
-}
-
-/** Someone writes questions about X that each of the sentences answers with its marked words. */
-export interface CollectionTask {
-  /** Starts with a code for the relation, so that it does not give a hidden name away. */
-  readonly id: string;
-  readonly shownName?: string;
-  readonly sentences: readonly string[];
 }
 
 export function relationCode(relation: string): string {

@@ -1,8 +1,9 @@
+import { collect } from '@askfacts/core';
+import { formatVerificationTasks, readGivenAnswers } from '@askfacts/formats';
 import { expect, test } from 'vitest';
 import { collectionTasks, maskExample } from './collection.js';
 import { founded, sheet } from './examples.fixture.js';
-import { formatVerificationTasks, readVerificationAnswers } from './verification-csv.js';
-import { judgeTemplates, verificationTasks } from './verification.js';
+import { judgeGivenAnswers, judgeTemplates, verificationTasks } from './verification.js';
 
 const TEMPLATES = new Map([['founded_by', ['Who founded {subject}?', 'Who set up {subject}?']]]);
 
@@ -37,10 +38,11 @@ test("people's answers are read back and judged", async () => {
   const filled = blank
     .replace(/(Ada Voss\d+)\.",(?=,founded_by,Who founded)/g, '$1.",$1')
     .replaceAll(',,founded_by', ',Unanswerable,founded_by');
-  expect(judgeTemplates(await readVerificationAnswers(sheet(filled), examples))).toMatchObject([
+  const answers = await collect(readGivenAnswers(sheet(filled)));
+  expect(judgeGivenAnswers(answers, examples)).toMatchObject([
     { template: 'Who founded {subject}?', right: 10, passed: true },
     { template: 'Who set up {subject}?', right: 0, passed: false },
   ]);
-  await expect(readVerificationAnswers(sheet(blank), examples)).rejects.toThrow('tasks.csv:2: the answer is empty');
-  await expect(readVerificationAnswers(sheet(filled), founded(100))).rejects.toThrow('none of the examples');
+  await expect(collect(readGivenAnswers(sheet(blank)))).rejects.toThrow('tasks.csv:2: the answer is empty');
+  expect(() => judgeGivenAnswers(answers, founded(100))).toThrow('none of the examples');
 });

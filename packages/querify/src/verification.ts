@@ -1,5 +1,7 @@
 import {
   answerOverlap,
+  AskfactsError,
+  type GivenAnswer,
   groupBy,
   queryOf,
   type Reader,
@@ -8,7 +10,7 @@ import {
   type SlotExample,
 } from '@askfacts/core';
 import { shownExamples } from './collection.js';
-import { examplePools, type PoolOptions, type SkippedRelation } from './example-pools.js';
+import { exampleKey, examplePools, type PoolOptions, type SkippedRelation } from './example-pools.js';
 
 export const CHECKS_PER_TEMPLATE = 10;
 const LEAST_SHARE_RIGHT = 0.6;
@@ -80,6 +82,20 @@ export function verificationTasks(
     }
   }
   return { tasks, skipped };
+}
+
+/** Judges people's answers to verification tasks against the examples from which the tasks were made. */
+export function judgeGivenAnswers(answers: Iterable<GivenAnswer>, examples: Iterable<SlotExample>): Verdict[] {
+  const known = new Map<string, SlotExample>();
+  for (const example of examples) if (example.answers.length > 0) known.set(exampleKey(example), example);
+  const checks = Array.from(answers, (answer) => {
+    const example = known.get(exampleKey(answer));
+    if (example) return { ...answer, ...example, template: answer.template };
+    const message =
+      'this row is none of the examples. Give those from which the tasks were made, and edit only "answer".';
+    throw new AskfactsError('INVALID_INPUT', message, answer);
+  });
+  return judgeTemplates(checks);
 }
 
 /** Has a reader answer verification tasks in people's stead. */

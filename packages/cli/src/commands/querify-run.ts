@@ -1,20 +1,25 @@
 import {
   AskfactsError,
+  collect,
   groupBy,
   parseSchema,
   type ReadingExample,
   type Schema,
   type SlotExample,
 } from '@askfacts/core';
-import { formatSchema, readSlotExamples } from '@askfacts/formats';
 import {
-  collectionTasks,
   formatCollectionTasks,
+  formatSchema,
   formatVerificationTasks,
+  readGivenAnswers,
+  readSlotExamples,
+  readWrittenQuestions,
+} from '@askfacts/formats';
+import {
+  collectedTemplates,
+  collectionTasks,
   forwardTemplates,
-  judgeTemplates,
-  readCollectedTemplates,
-  readVerificationAnswers,
+  judgeGivenAnswers,
   verificationTasks,
   verifyTemplates,
   type SkippedRelation,
@@ -61,7 +66,10 @@ async function loadTasks(
     Object.entries(schema?.relations ?? {}).map(([name, own]) => [name, forwardTemplates(own)]),
   );
   if (flags.collected !== undefined) {
-    const collected = await readCollectedTemplates(flags.collected, new Set(examples.map(({ relation }) => relation)));
+    const collected = collectedTemplates(
+      await collect(readWrittenQuestions(flags.collected)),
+      new Set(examples.map(({ relation }) => relation)),
+    );
     for (const { line, question, reason } of collected.unusable) {
       console.error(`${flags.collected}:${line}: left out "${printable(question)}": ${reason}.`);
     }
@@ -98,7 +106,11 @@ export async function runVerify(file: string, flags: VerifyFlags): Promise<void>
   const names = Object.keys(schema?.relations ?? {});
   const examples = await readSlotExamples(file, names.length === 1 ? names[0] : undefined);
   if (flags.answers !== undefined) {
-    return reportVerdicts(judgeTemplates(await readVerificationAnswers(flags.answers, examples)), schema, flags.out);
+    return reportVerdicts(
+      judgeGivenAnswers(await collect(readGivenAnswers(flags.answers)), examples),
+      schema,
+      flags.out,
+    );
   }
   const tasks = await loadTasks(examples, schema, flags);
   if (flags.export !== undefined) return writeTasks(formatVerificationTasks(tasks), tasks.length, flags.export);
