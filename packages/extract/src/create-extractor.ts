@@ -15,7 +15,7 @@ import { plansOf } from './plan.js';
 import { streamFacts, type Pipeline } from './stream-facts.js';
 
 /** Near the best F1 on the calibration data. */
-export const DEFAULT_THRESHOLD = 0.35;
+export const DEFAULT_THRESHOLD = 0.3;
 
 export interface ExtractorOptions extends ReaderOptions {
   /** A reader to use instead of opening one. It stays the caller's to close. */

@@ -1,9 +1,9 @@
 import { overlaps, type Answer, type Reader, type Span } from '@askfacts/core';
 import type { Mention } from '@askfacts/text';
 import { answerValues } from './answer-values.js';
+import { entityKey } from './entity-key.js';
 import { isAsserted } from './is-asserted.js';
-import { gapBetween } from './passages.js';
-import { canBeAskedAbout, entityKey, nameInQuestion, type Probe } from './probes.js';
+import { fitsQuestion, type Probe } from './probes.js';
 
 /** Below the reader's own line of 0.5, since the other signals can still carry such an answer. */
 export const LEAST_ANSWER = 0.35;
@@ -25,21 +25,17 @@ export interface Candidate {
   readonly backAnswers?: readonly Answer[];
 }
 
+/** In "Ada was born in Oslo and built her lamp", "her" is closer to "Oslo" but opens a later statement. */
 function nearest(mentions: readonly Mention[], target: Span): Mention {
-  const distance = (mention: Span): number => gapBetween(mention, target).end - gapBetween(mention, target).start;
-  return mentions.reduce((best, mention) => (distance(mention) < distance(best) ? mention : best));
+  return mentions.findLast(({ end }) => end <= target.start) ?? mentions[0]!;
 }
 
-function located({ anchor }: Probe, answers: readonly Answer[]): Answer[] {
-  return answers.map((answer) => ({ ...answer, ...anchor.locate(answer) }));
+function located({ context }: Probe, answers: readonly Answer[]): Answer[] {
+  return answers.map((answer) => ({ ...answer, ...context.locate(answer) }));
 }
 
 function candidatesOf(probe: Probe, answers: readonly Answer[]): Candidate[] {
-  const {
-    passage,
-    plan,
-    anchor: { mentions },
-  } = probe;
+  const { passage, plan, mentions } = probe;
   const seen = new Set([entityKey(mentions[0]!)]);
   return located(probe, answers).flatMap((answer, rank) => {
     const siblings = answerValues(answer, passage, plan.answerType).filter(
@@ -60,13 +56,17 @@ export async function findCandidates(
   reader: Reader,
   signal?: AbortSignal,
 ): Promise<Candidate[]> {
-  const answers = await reader.read(probes, { minConfidence: LEAST_ANSWER, signal });
+  const queries = probes.map(({ plan, context, mentions }) => ({
+    question: plan.question(context.nameOf(mentions[0]!)),
+    context: context.text,
+  }));
+  const answers = await reader.read(queries, { minConfidence: LEAST_ANSWER, signal });
   const candidates = probes.flatMap((probe, at) => candidatesOf(probe, answers[at]!));
 
-  const checkable = candidates.filter(({ probe, value }) => probe.plan.backQuestion && canBeAskedAbout(value));
+  const checkable = candidates.filter(({ probe, value }) => probe.plan.backQuestion && fitsQuestion(value));
   const backQueries = checkable.map(({ probe: { plan, context }, anchor, value }) => ({
-    question: plan.backQuestion!(nameInQuestion(value), plan.anchorType ?? anchor.type),
-    context,
+    question: plan.backQuestion!(context.nameOf(value), plan.anchorType ?? anchor.type),
+    context: context.text,
   }));
   const backAnswers = await reader.read(backQueries, { minConfidence: LEAST_BACK_ANSWER, signal });
   const checked = new Map(checkable.map((candidate, at) => [candidate, located(candidate.probe, backAnswers[at]!)]));

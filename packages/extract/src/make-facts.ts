@@ -1,9 +1,11 @@
 import { argumentOf, evidenceOf, factId, groupBy, type Document, type Fact } from '@askfacts/core';
+import { isUnresolved, plainName } from './entity-key.js';
 import type { WeighedCandidate } from './weigh-candidates.js';
 
 /** A candidate as a fact, and as its mirror image too if the relation is symmetric. */
 export function factsOf({ probe, anchor, value, confidence }: WeighedCandidate, document: Document): Fact[] {
-  const { plan, passage, question } = probe;
+  const { plan, passage, context } = probe;
+  const question = plan.question(isUnresolved(anchor) ? plainName(anchor) : context.nameOf(anchor));
   const [asked, found] = [argumentOf(anchor, plan.anchorType), argumentOf(value, plan.answerType)];
   const pair = plan.anchorRole === 'subject' ? { subject: asked, object: found } : { subject: found, object: asked };
   const pairs = plan.relation.symmetric ? [pair, { subject: pair.object, object: pair.subject }] : [pair];

@@ -1,5 +1,6 @@
 import { fillTemplate, templateKind, type EntityType, type Relation, type Schema } from '@askfacts/core';
 import { cueStems } from './cue-words.js';
+import { impliedTypes } from './implied-types.js';
 import { otherRole, questionFor, statementOf, type Role } from './statement.js';
 
 /** One template of one relation, ready to ask. The anchor is the mention put into it; the reader finds the other side. */
@@ -10,6 +11,8 @@ export interface Plan {
   readonly anchorRole: Role;
   readonly anchorType?: EntityType;
   readonly answerType?: EntityType;
+  /** What the question's words call for, where the relation gives no type. */
+  readonly impliedTypes: readonly EntityType[];
   readonly cues: readonly string[];
   question(anchor: string): string;
   /** The question the other way round, to which the anchor should be the answer. */
@@ -28,6 +31,7 @@ function planOf(name: string, relation: Relation, template: string): Plan {
     anchorRole,
     anchorType: relation[anchorRole],
     answerType: relation[answerRole],
+    impliedTypes: relation[answerRole] ? [] : impliedTypes(template),
     cues: cueStems(template),
     question: (anchor) =>
       kind === 'cloze'

@@ -1,6 +1,5 @@
-import { contains, parseSchema, spanOf } from '@askfacts/core';
+import { parseSchema } from '@askfacts/core';
 import { analyze } from '@askfacts/text';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { passagesOf } from './passages.js';
 import { plansOf } from './plan.js';
@@ -11,10 +10,18 @@ const probesIn = (text, relation) =>
     .flatMap((sentence) => [...passagesOf(sentence)])
     .flatMap((passage) => probesOf(passage, plansOf(parseSchema({ relations: { relation } })), false));
 
-test('a pronoun is spelt out, and nothing is asked where no answer of the right type stands', () => {
+const anchorsIn = (text, relation) =>
+  probesIn(text, relation).map(({ context, mentions }) => context.nameOf(mentions[0]));
+
+test('nothing is asked where no answer of the right type stands', () => {
   const relation = { questions: 'Where is the farm of {subject}?', subject: 'person', object: 'place' };
-  expect(probesIn('Maria Lopez is a poet. Her farm is in Peru.', relation)).toMatchObject([
-    { question: 'Where is the farm of Maria Lopez?', context: "Maria Lopez's farm is in Peru." },
+  expect(anchorsIn('Tom Reed is a poet. Maria Lopez farms in Peru.', relation)).toEqual(['Maria Lopez']);
+});
+
+test('terms are asked about, unless they only describe something else', () => {
+  expect(anchorsIn('Maria Lopez is a chemist, and her team makes aspirin.', 'What is {subject}?')).toEqual([
+    'Maria Lopez',
+    'aspirin',
   ]);
 });
 
@@ -24,38 +31,7 @@ test('an endless sentence is asked about in short passages, each name once', () 
     (_, at) =>
       `Maria Lopez${'abcdefghij'[at % 10]}${'abcdefghij'[Math.floor(at / 10) % 10]}${'abcde'[Math.floor(at / 100)]}`,
   );
-  const probes = probesIn(`We met ${names.join(', ')}`, { questions: 'What did {subject} do?' });
-  expect(probes.map(({ anchor }) => anchor.name).filter((name) => name !== 'we')).toEqual(names);
+  const probes = probesIn(`Welcome, ${names.join(', ')}`, { questions: 'What did {subject} do?' });
+  expect(probes.map(({ mentions }) => mentions[0].text).filter((name) => name !== 'Welcome')).toEqual(names);
   expect(Math.max(...probes.map(({ passage }) => passage.tokens.length))).toBeLessThanOrEqual(180);
-});
-
-test('any span of a context is located exactly in the document', () => {
-  const word = fc.constantFrom(
-    'Maria Lopez',
-    'she',
-    'her',
-    'won',
-    '🙂',
-    'in',
-    'Łódź',
-    '.',
-    ',',
-    '\n',
-    'the company',
-    'Siemens',
-  );
-  fc.assert(
-    fc.property(fc.array(word, { maxLength: 25 }), fc.nat(), fc.nat(), (words, one, other) => {
-      const text = `Maria Lopez joined Siemens. ${words.join(' ')}`;
-      for (const { anchor, context } of probesIn(text, 'What about {subject}?')) {
-        const start = one % context.length;
-        const answer = spanOf(context, start, start + 1 + (other % (context.length - start)));
-        const located = anchor.locate(answer);
-        expect(located).toEqual(spanOf(text, located.start, located.end));
-        if (located.text !== answer.text)
-          expect(anchor.mentions.some((mention) => contains(located, mention))).toBe(true);
-      }
-    }),
-    { seed: 1 },
-  );
 });

@@ -1,5 +1,7 @@
-import { groupBy, type Query, type Span } from '@askfacts/core';
-import { isPossessivePronoun, type Mention } from '@askfacts/text';
+import { groupBy } from '@askfacts/core';
+import type { Mention } from '@askfacts/text';
+import { contextOf, type Context } from './context.js';
+import { entityKey, isUnresolved, plainName } from './entity-key.js';
 import { slice, type Passage } from './passages.js';
 import type { Plan } from './plan.js';
 import { mayBe } from './type-fit.js';
@@ -7,85 +9,52 @@ import { mayBe } from './type-fit.js';
 /** Longer than any name, and short enough to fit a question. */
 const MAX_NAME_LENGTH = 150;
 
-const NOMINATIVES: Readonly<Record<string, string>> = {
-  his: 'he',
-  him: 'he',
-  her: 'she',
-  its: 'it',
-  their: 'they',
-  them: 'they',
-  my: 'I',
-  me: 'I',
-  i: 'I',
-  our: 'we',
-  us: 'we',
-};
+const ATTRIBUTE_OPENING = /(?:\b(?:his|her|its|their|my|our|your)|\b(?:is|was|as|became) an?)\s+(?:\d+\s+)?$/i;
 
-/** An entity's mentions in one passage, and the passage as the reader should see it when asked about that entity. */
-export interface Anchor {
-  readonly mentions: readonly Mention[];
-  /** What questions call it. */
-  readonly name: string;
-  readonly context: string;
-  /** The span of the document that a span of `context` stands for. */
-  locate(span: Span): Span;
-}
-
-/** One question about one anchor. */
-export interface Probe extends Query {
+/** One question about one entity, the anchor. */
+export interface Probe {
   readonly passage: Passage;
+  readonly context: Context;
   readonly plan: Plan;
-  readonly anchor: Anchor;
+  /** The anchor's mentions in the passage. */
+  readonly mentions: readonly Mention[];
 }
 
-export function canBeAskedAbout({ text, value }: Mention): boolean {
+export function fitsQuestion({ text, value }: Mention): boolean {
   return Math.max(text.length, value.length) <= MAX_NAME_LENGTH;
 }
 
-export function nameInQuestion({ kind, text }: Mention): string {
-  if (kind === 'pronoun') return NOMINATIVES[text.toLowerCase()] ?? text.toLowerCase();
-  return kind === 'description' ? text[0]!.toLowerCase() + text.slice(1) : text;
+/** "His career", "is a 1979 film" and "the editor Inkwell" say something about an entity, and name none of their own. */
+function onlyDescribes(term: Mention, passage: Passage): boolean {
+  const next = passage.mentions.find(({ start }) => start === term.end + 1);
+  const leadsToName = next?.kind === 'name' && slice(passage, term.end, next.start).text === ' ';
+  return (
+    leadsToName || ATTRIBUTE_OPENING.test(slice(passage, Math.max(term.start - 20, passage.start), term.start).text)
+  );
 }
 
-/** The reader was trained on questions that name their subject, so a resolved pronoun is spelt out for it. */
-function anchorOf(mentions: Mention[], passage: Passage): Anchor {
-  const named = mentions.find(({ kind }) => kind !== 'pronoun' && kind !== 'description');
-  const shown = named ?? mentions[0]!;
-  const spelt = !named && shown.antecedent;
-  const written = spelt ? shown.value + (isPossessivePronoun(shown, passage) ? "'s" : '') : shown.text;
-  const [from, to] = [shown.start - passage.start, shown.end - passage.start];
-  const growth = written.length - shown.text.length;
-  return {
-    mentions,
-    name: spelt ? shown.value : nameInQuestion(shown),
-    context: passage.text.slice(0, from) + written + passage.text.slice(to),
-    locate: ({ start, end }) =>
-      slice(
-        passage,
-        passage.start + (start >= to + growth ? start - growth : Math.min(start, from)),
-        passage.start + (end <= from ? end : Math.max(end - growth, to)),
-      ),
-  };
-}
-
-/** Mentions with the same key stand for one entity. "He" and "his" do even when nothing says who that is. */
-export function entityKey(mention: Mention): string {
-  return (mention.kind === 'pronoun' && !mention.antecedent ? nameInQuestion(mention) : mention.value).toLowerCase();
+function isWorthAsking(mention: Mention, passage: Passage): boolean {
+  if (mention.kind === 'term') return !onlyDescribes(mention, passage);
+  return !(isUnresolved(mention) && plainName(mention) === 'they');
 }
 
 /** Every question worth asking of a passage: its anchor fits the relation, and so does some other mention. */
 export function probesOf(passage: Passage, plans: readonly Plan[], onlyListed: boolean): Probe[] {
-  const entities = groupBy(passage.mentions, entityKey);
-  const wanted = passage.anchors.filter((mention) => canBeAskedAbout(mention) && (!onlyListed || mention.listed));
-  return [...groupBy(wanted, entityKey)].flatMap(([key, mentions]) => {
-    const anchor = anchorOf(mentions, passage);
-    const others = passage.mentions.filter((mention) => !entities.get(key)!.includes(mention));
-    const fitsAsAnchor = ({ anchorType }: Plan): boolean =>
-      mentions.some((mention) => (anchorType ? mayBe(mention, anchorType) : mention.kind !== 'value'));
+  const context = contextOf(passage);
+  const keys = new Map(passage.mentions.map((mention) => [mention, entityKey(mention)]));
+  const anchors = passage.anchors.filter(
+    (mention) => fitsQuestion(mention) && (onlyListed ? mention.listed : isWorthAsking(mention, passage)),
+  );
+  return [...groupBy(anchors, entityKey)].flatMap(([key, mentions]) => {
+    const others = passage.mentions.filter((mention) => keys.get(mention) !== key);
+    const fitsAnchor = ({ anchorType }: Plan): boolean =>
+      mentions.some((mention) =>
+        anchorType ? mayBe(mention, anchorType) : mention.kind !== 'value' || mention.listed,
+      );
+    const hasAnswer = ({ answerType }: Plan): boolean =>
+      !answerType || others.some((other) => mayBe(other, answerType));
     return plans
-      .filter(
-        (plan) => fitsAsAnchor(plan) && (!plan.answerType || others.some((other) => mayBe(other, plan.answerType))),
-      )
-      .map((plan) => ({ passage, plan, anchor, question: plan.question(anchor.name), context: anchor.context }));
+      .filter((plan) => fitsAnchor(plan) && hasAnswer(plan))
+      .map((plan) => ({ passage, context, plan, mentions }));
   });
 }

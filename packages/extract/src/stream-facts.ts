@@ -80,7 +80,9 @@ export async function* streamFacts(
       const read = weighCandidates(byPassage.get(passage) ?? [])
         .filter(({ confidence, probe }) => confidence >= (probe.plan.relation.threshold ?? pipeline.threshold))
         .flatMap((candidate) => factsOf(candidate, document));
-      const facts = distinctFacts([...patternFacts(passage, document, pipeline), ...read]).filter(({ id }) => !recentIds.some((ids) => ids.includes(id)));
+      const facts = distinctFacts([...patternFacts(passage, document, pipeline), ...read]).filter(
+        ({ id }) => !recentIds.some((ids) => ids.includes(id)),
+      );
       recentIds = [facts.map(({ id }) => id), ...recentIds.slice(0, 1)];
       progress.facts += facts.length;
       yield* facts;
