@@ -21,12 +21,7 @@ export const PEOPLE = entries('people', 'person', [
   ],
   ['father', 'P22', 'Who is the father of {subject}?', { object: 'person', single: true }],
   ['mother', 'P25', 'Who is the mother of {subject}?', { object: 'person', single: true }],
-  [
-    'parent',
-    'P8810',
-    ['Who are the parents of {subject}?', 'Whose child is {subject}?'],
-    { object: 'person', aliases: ['child of', 'parents'] },
-  ],
+  ['parent', 'P8810', 'Who are the parents of {subject}?', { object: 'person', aliases: ['child of', 'parents'] }],
   ['child', 'P40', 'Who is a son or daughter of {subject}?', { object: 'person', aliases: ['children'] }],
   ['sibling', 'P3373', "Who is {subject}'s sibling?", { object: 'person', symmetric: true }],
   ['noble_family', 'P53', 'Which noble house or dynasty does {subject} belong to?'],
