@@ -27,7 +27,8 @@ export function fitsQuestion({ text, value }: Mention): boolean {
 /** "His career", "is a 1979 film" and "the editor Inkwell" say something about an entity, and name none of their own. */
 function onlyDescribes(term: Mention, passage: Passage): boolean {
   const next = passage.mentions.find(({ start }) => start === term.end + 1);
-  const leadsToName = next?.kind === 'name' && slice(passage, term.end, next.start).text === ' ';
+  const leadsToName =
+    (next?.kind === 'name' || next?.kind === 'term') && slice(passage, term.end, next.start).text === ' ';
   return (
     leadsToName || ATTRIBUTE_OPENING.test(slice(passage, Math.max(term.start - 20, passage.start), term.start).text)
   );

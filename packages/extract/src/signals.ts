@@ -110,7 +110,7 @@ function ownsPerson(anchor: Mention, passage: Passage): boolean {
 }
 
 function mentionSignals({ probe: { passage, mentions }, anchor, value, answer, siblings }: Candidate): MentionSignals {
-  const isTerm = anchor.kind === 'term';
+  const isTerm = anchor.kind === 'term' && !anchor.listed;
   const opener = passage.tokens.findLast(({ end }) => end <= anchor.start);
   const valueTokens = siblings.flatMap((sibling) => tokensIn(passage, sibling)).length + siblings.length - 1;
   return {
@@ -119,7 +119,7 @@ function mentionSignals({ probe: { passage, mentions }, anchor, value, answer, s
     anchorTerm: Number(isTerm),
     anchorCommonNoun: Number(isTerm && ['DET', 'PRON', 'PART', 'NUM', 'PROPN'].includes(opener?.pos ?? '')),
     termAmongNames: Number(isTerm && passage.mentions.filter(({ kind }) => kind === 'name').length > 1),
-    termForName: Number(value.kind === 'term' && !isTerm),
+    termForName: Number(value.kind === 'term' && anchor.kind !== 'term'),
     valuePronoun: Number(value.kind === 'pronoun' || value.kind === 'description'),
     outsideAnswer: Number(!overlaps(value, answer)),
     answerSurplus: Math.log1p(Math.max(0, tokensIn(passage, answer).length - valueTokens)),

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import {
   AskfactsError,
+  groupBy,
   logit,
   sigmoid,
   spanOf,
@@ -72,18 +73,27 @@ export async function createReader(options: ReaderOptions = {}): Promise<Reader>
         tokenizer.contexts,
       ),
     ]);
-    return Promise.all(
-      queries.map(async ({ context }, at) => {
-        const windows = windowsOf(questions[at]!, contexts[at]!, layout);
-        const spans = windows.map(async (window) =>
-          decodeSpans(window, await batcher.score(window.sequence, signal), leastMargin),
-        );
-        return mergeWindows(await Promise.all(spans)).map(({ start, end, margin }) => ({
-          ...spanOf(context, start, end),
-          confidence: sigmoid((margin - noAnswerBias) / temperature),
-        }));
+    async function answer(at: number): Promise<Answer[]> {
+      const spans = windowsOf(questions[at]!, contexts[at]!, layout).map(async (window) =>
+        decodeSpans(window, await batcher.score(window.sequence, signal), leastMargin),
+      );
+      return mergeWindows(await Promise.all(spans)).map(({ start, end, margin }) => ({
+        ...spanOf(queries[at]!.context, start, end),
+        confidence: sigmoid((margin - noAnswerBias) / temperature),
+      }));
+    }
+
+    // Boilerplate repeats sentences, and asking back repeats questions: each is read once.
+    const results: Answer[][] = [];
+    const byContext = groupBy(queries.keys(), (at) => contexts[at]);
+    const alike = [...byContext.values()].flatMap((group) => [...groupBy(group, (at) => questions[at]).values()]);
+    await Promise.all(
+      alike.map(async (places) => {
+        const answers = await answer(places[0]!);
+        for (const at of places) results[at] = [...answers];
       }),
     );
+    return results;
   }
 
   return { read, close: () => batcher.close() };

@@ -3,8 +3,9 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AskfactsError } from '@askfacts/core';
 import { architectureOf, type Config } from './architecture.js';
-import { buildEncoderGraph } from './encoder-graph.js';
+import { buildEncoderGraph, type GraphKind } from './encoder-graph.js';
 import { GRAPH_FILE, LAYOUT_FILE, TOKENIZER_FILE, type Layout, type Precision } from './model-files.js';
+import { measureOutliers } from './outliers.js';
 import { readJson } from './read-json.js';
 import { openSafetensors } from './safetensors.js';
 import { tokenizerDefinition } from './tokenizer-definition.js';
@@ -13,7 +14,7 @@ import { tokenizerDefinition } from './tokenizer-definition.js';
 export async function buildModel(checkpoint: string, precision: Precision, target: string): Promise<void> {
   const configFile = join(checkpoint, 'config.json');
   const architecture = architectureOf(await readJson<Config>(configFile), configFile);
-  const { definition, specials } = await tokenizerDefinition(checkpoint);
+  const { definition, specials, vocabulary } = await tokenizerDefinition(checkpoint);
   const layout: Layout = { ...specials, maxTokens: architecture.maxTokens };
 
   const weightsFile = join(checkpoint, 'model.safetensors');
@@ -28,7 +29,12 @@ export async function buildModel(checkpoint: string, precision: Precision, targe
         { file: weightsFile },
       );
     }
-    await writeFile(join(target, GRAPH_FILE), buildEncoderGraph(architecture, weights, precision), { flush: true });
+    const build = (kind: GraphKind): Uint8Array => buildEncoderGraph(architecture, weights, kind);
+    const kind =
+      precision === 'fp32'
+        ? precision
+        : { int8: await measureOutliers(build('hidden-states'), { ...specials, vocabulary }) };
+    await writeFile(join(target, GRAPH_FILE), build(kind), { flush: true });
   } finally {
     weights.close();
   }

@@ -1,7 +1,7 @@
 import type { Architecture } from './architecture.js';
 import { floatArithmetic, int8Arithmetic } from './arithmetic.js';
-import type { Precision } from './model-files.js';
 import { ELEMENT_TYPES, OnnxGraph } from './onnx-graph.js';
+import { scaleInputs, type ChannelScales } from './outliers.js';
 import type { Tensor, TensorFile } from './safetensors.js';
 
 const WORDS = 'embeddings.word_embeddings.weight';
@@ -16,16 +16,19 @@ function weightsOf(file: TensorFile): (name: string) => Tensor | undefined {
   };
 }
 
+/** An int8 graph is built twice: first to give out its hidden states, then with the scales measured on them. */
+export type GraphKind = 'fp32' | 'hidden-states' | { readonly int8: readonly ChannelScales[] };
+
 /**
  * A BERT-style encoder with a span head, on ONNX Runtime's fused operators.
  * In: `ids` and `segments` [batch, length]. Out: `logits` [batch, length, 2], for an answer's start and end.
  * There is no attention mask, because a batch holds sequences of one length only.
  */
-export function buildEncoderGraph(architecture: Architecture, file: TensorFile, precision: Precision): Uint8Array {
+export function buildEncoderGraph(architecture: Architecture, file: TensorFile, kind: GraphKind): Uint8Array {
   const { names, heads, firstPosition } = architecture;
   const graph = new OnnxGraph();
   const exact = floatArithmetic(graph);
-  const { project, lookUp } = precision === 'int8' ? int8Arithmetic(graph) : exact;
+  const { project, lookUp } = kind === 'fp32' ? exact : int8Arithmetic(graph);
   const optional = weightsOf(file);
   const tensor = (name: string): Tensor => optional(name) ?? file.read(name);
   const constant = (name: string): string => graph.constant(tensor(name).values);
@@ -53,6 +56,16 @@ export function buildEncoderGraph(architecture: Architecture, file: TensorFile, 
     return addAndNormalize(words, positions, 'embeddings.LayerNorm');
   }
 
+  let statesSeen = 0;
+  function projectState(state: string, ...weights: Tensor[]): string[] {
+    const at = statesSeen++;
+    if (kind === 'hidden-states') graph.output(`state${at}`, state);
+    if (typeof kind === 'string') return project(state, ...weights);
+    const scales = kind.int8[at]!;
+    const evened = graph.apply('Mul', [state, graph.constant(scales.map((scale) => 1 / scale))]);
+    return project(evened, ...weights.map((weight) => scaleInputs(weight, scales)));
+  }
+
   function encodeLayer(input: string, layer: string): string {
     const weight = (part: string): Tensor => tensor(`${layer}.${part}.weight`);
     const bias = (part: string): string => constant(`${layer}.${part}.bias`);
@@ -62,12 +75,12 @@ export function buildEncoderGraph(architecture: Architecture, file: TensorFile, 
     );
     const attended = graph.apply(
       'com.microsoft.MultiHeadAttention',
-      [...project(input, ...parts.map(weight)), biases],
+      [...projectState(input, ...parts.map(weight)), biases],
       { num_heads: heads },
     );
     const [mixed] = project(attended, weight(names.attentionOutput));
     const hidden = addAndNormalize(mixed!, input, `${layer}.${names.attentionNorm}`, bias(names.attentionOutput));
-    const [expanded] = project(hidden, weight(names.expand)); // [batch, length, 4 * hidden]
+    const [expanded] = projectState(hidden, weight(names.expand)); // [batch, length, 4 * hidden]
     const [contracted] = project(
       graph.apply('com.microsoft.BiasGelu', [expanded!, bias(names.expand)]),
       weight(names.contract),
@@ -79,6 +92,6 @@ export function buildEncoderGraph(architecture: Architecture, file: TensorFile, 
   let hidden = embed(); // [batch, length, hidden]
   for (let layer = 0; layer < architecture.layers; layer++) hidden = encodeLayer(hidden, `${names.layers}.${layer}`);
   const [logits] = exact.project(hidden, head);
-  graph.output('logits', graph.apply('Add', [logits!, constant('qa_outputs.bias')]));
+  if (kind !== 'hidden-states') graph.output('logits', graph.apply('Add', [logits!, constant('qa_outputs.bias')]));
   return graph.serialize();
 }

@@ -1,7 +1,7 @@
 export type Precision = 'int8' | 'fp32';
 
 /** Part of each built model's folder name. Raise it whenever the files below change, so that they are built anew. */
-export const MODEL_FORMAT = 1;
+export const MODEL_FORMAT = 2;
 
 export const GRAPH_FILE = 'model.onnx';
 export const TOKENIZER_FILE = 'tokenizer.json';

@@ -60,7 +60,7 @@ async function loadDefinition(folder: string): Promise<Definition> {
 /** A tokenizer that never truncates or pads, and reads "</s>" in a user's text as text; and its special tokens. */
 export async function tokenizerDefinition(
   folder: string,
-): Promise<{ definition: object; specials: Omit<Layout, 'maxTokens'> }> {
+): Promise<{ definition: object; specials: Omit<Layout, 'maxTokens'>; vocabulary: number }> {
   const loaded = await loadDefinition(folder);
   const { vocab } = loaded.model;
   const ids = Array.isArray(vocab) ? Object.fromEntries(vocab.map(([token], id) => [token, id])) : vocab;
@@ -81,6 +81,7 @@ export async function tokenizerDefinition(
       padding: null,
       post_processor: null,
     },
+    vocabulary: Object.keys(ids).length,
     specials: { opening, closing, separator: isBert ? [closing] : [closing, closing], contextSegment: isBert ? 1 : 0 },
   };
 }
