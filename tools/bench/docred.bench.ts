@@ -1,6 +1,10 @@
 import { join } from 'node:path';
 import type { Benchmark } from './benchmark.js';
-import { runJudge } from './run-judge.js';
+import { openJudge } from './run-judge.js';
 
-export const run: Benchmark = ({ data, python }) =>
-  runJudge('docred', join(data, 're-docred/dev_revised.json.gz'), python);
+export const run: Benchmark = async ({ data, python }) => {
+  const judge = await openJudge('docred', join(data, 're-docred/dev_revised.json.gz'), python);
+  const { facts, summary } = await judge.extract(judge.documents, judge.schemaFile);
+  await judge.printScore(facts);
+  console.log(summary);
+};
