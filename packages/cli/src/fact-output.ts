@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { Fact } from '@askfacts/core';
+import { started, type Fact } from '@askfacts/core';
 import { Option, type Command } from 'commander';
 import { checkOutput, writeOutput } from './output.js';
 
@@ -28,19 +28,6 @@ export async function checkFactOutput({ out, force }: FactOutputFlags): Promise<
   if (out !== undefined) await checkOutput(out, FACTS_OPENING, force);
 }
 
-/** Waits for the first fact or the end, so that not even a CSV header is written if the input turns out to be missing. */
-async function afterFirst(facts: Iterable<Fact> | AsyncIterable<Fact>): Promise<AsyncIterable<Fact>> {
-  const iterator = (async function* () {
-    yield* facts;
-  })();
-  const first = await iterator.next();
-  return (async function* () {
-    if (first.done) return;
-    yield first.value;
-    yield* iterator;
-  })();
-}
-
 export async function writeFacts(
   facts: Iterable<Fact> | AsyncIterable<Fact>,
   { out, format }: FactOutputFlags,
@@ -48,10 +35,11 @@ export async function writeFacts(
 ): Promise<void> {
   const byExtension = FORMATS.find((name) => `.${name}` === extname(out ?? '').toLowerCase());
   const chosen = format ?? byExtension ?? (out === undefined && process.stdout.isTTY ? 'table' : 'jsonl');
-  const started = await afterFirst(facts);
+  // Not even a header is written if the input turns out to be missing.
+  const flowing = await started(facts);
   const pieces =
     chosen === 'table'
-      ? (await import('./fact-table.js')).factTable(started, relations)
-      : (await import('@askfacts/formats')).formatFacts(started, chosen);
+      ? (await import('./fact-table.js')).factTable(flowing, relations)
+      : (await import('@askfacts/formats')).formatFacts(flowing, chosen);
   await writeOutput(pieces, out);
 }

@@ -39,3 +39,19 @@ export async function* inBatches<Item>(
     if (batch.length > 0) yield batch;
   }
 }
+
+/** Waits for a stream's first item or its end, so that a failure to start is known before anything else is done. */
+export async function started<Item>(items: Iterable<Item> | AsyncIterable<Item>): Promise<AsyncGenerator<Item>> {
+  const rest = (async function* () {
+    yield* items;
+  })();
+  const first = await rest.next();
+  return (async function* () {
+    try {
+      if (!first.done) yield first.value;
+      yield* rest;
+    } finally {
+      await rest.return();
+    }
+  })();
+}

@@ -10,6 +10,8 @@ import { weighCandidates } from './weigh-candidates.js';
 
 /** Questions in a round. The first is small, for a quick first fact; later ones fill the reader's batches. */
 const [FIRST_ROUND, FULL_ROUND] = [4, 1024];
+/** On a slow machine rounds stay smaller, so that facts and progress keep arriving. */
+const ROUND_MS = 5000;
 
 export interface Pipeline {
   readonly reader: Reader;
@@ -59,12 +61,14 @@ export async function* streamFacts(
     1,
     ({ probes }) => Math.max(probes.length, 1) / roundSize,
   )) {
-    roundSize = Math.min(4 * roundSize, FULL_ROUND);
+    const began = performance.now();
     const found = await findCandidates(
       round.flatMap(({ probes }) => probes),
       pipeline.reader,
       signal,
     );
+    const growth = Math.min(4, ROUND_MS / (performance.now() - began));
+    roundSize = Math.max(FIRST_ROUND, Math.min(growth * roundSize, FULL_ROUND));
     const byPassage = groupBy(found, ({ probe }) => probe.passage);
     for (const { document, passage, words } of round) {
       signal?.throwIfAborted();

@@ -1,16 +1,16 @@
-import type { Fact, Progress } from '@askfacts/core';
+import type { Progress } from '@askfacts/core';
 import { createExtractor } from '@askfacts/extract';
 import { loadDocuments } from '../document-options.js';
-import { checkFactOutput, writeFacts } from '../fact-output.js';
-import { counted, statusLine } from '../progress.js';
+import { checkFactOutput } from '../fact-output.js';
+import { counted } from '../progress.js';
 import { lazyReader } from '../reader-options.js';
+import { reportFacts } from '../report-facts.js';
 import { loadSchema } from '../schema-options.js';
 import { usesStore } from '../store-options.js';
 import type { ExtractFlags } from './extract.js';
 
-function describe({ facts, documents, words }: Progress): string {
-  const seconds = performance.now() / 1000;
-  return `${counted(facts, 'fact')} from ${counted(documents, 'document')} (${counted(words, 'word')}) in ${seconds.toFixed(1)} s`;
+function describe({ facts = 0, documents = 0, words = 0 }: Partial<Progress> = {}): string {
+  return `${counted(facts, 'fact')} from ${counted(documents, 'document')} (${counted(words, 'word')})`;
 }
 
 export async function runExtract(inputs: string[], flags: ExtractFlags): Promise<void> {
@@ -21,22 +21,8 @@ export async function runExtract(inputs: string[], flags: ExtractFlags): Promise
   if (usesStore(flags)) return (await import('./extract-to-store.js')).extractToStore(inputs, schema, entities, flags);
 
   const reader = lazyReader(flags);
-  const status = statusLine(describe);
-  let reached: Progress = { documents: 0, sentences: 0, words: 0, facts: 0 };
-  const onProgress = (progress: Progress): void => status.update((reached = progress));
-  async function* found(): AsyncGenerator<Fact> {
+  await reportFacts<Progress>(schema, flags, describe, async function* (onProgress) {
     const extractor = await createExtractor(schema, { reader, entities, threshold: flags.threshold });
-    for await (const fact of extractor.stream(loadDocuments(inputs, flags), { onProgress })) {
-      status.clear();
-      yield fact;
-    }
-  }
-
-  try {
-    await writeFacts(found(), flags, Object.keys(schema.relations));
-  } finally {
-    status.clear();
-    await reader.close();
-  }
-  console.error(describe(reached));
+    yield* extractor.stream(loadDocuments(inputs, flags), { onProgress });
+  }).finally(reader.close);
 }

@@ -1,20 +1,19 @@
 import { createRequire } from 'node:module';
 import { basename } from 'node:path';
-import { AskfactsError, type Entity, type Fact, type Schema } from '@askfacts/core';
+import { AskfactsError, started, type Entity, type Schema } from '@askfacts/core';
 import { createExtractor } from '@askfacts/extract';
 import { prepareModel } from '@askfacts/reader';
 import { type FactCondition, type FactStore, openFactStore, type UpdateProgress, updateStore } from '@askfacts/store';
 import { loadDocuments } from '../document-options.js';
-import { writeFacts } from '../fact-output.js';
-import { counted, modelProgress, statusLine } from '../progress.js';
+import { counted, modelProgress } from '../progress.js';
 import { lazyReader, type ReaderFlags } from '../reader-options.js';
+import { reportFacts } from '../report-facts.js';
 import type { ExtractFlags } from './extract.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
-function describe({ facts, read, unchanged, removed }: UpdateProgress): string {
-  const seconds = (performance.now() / 1000).toFixed(1);
-  return `${counted(facts, 'fact')} from ${counted(read + unchanged, 'document')} (${read} read, ${unchanged} unchanged, ${removed} removed) in ${seconds} s`;
+function describe({ facts = 0, read = 0, unchanged = 0, removed = 0 }: Partial<UpdateProgress> = {}): string {
+  return `${counted(facts, 'fact')} from ${counted(read + unchanged, 'document')} (${read} read, ${unchanged} unchanged, ${removed} removed)`;
 }
 
 /** The name of a model's cache folder gives its revision, its precision and, for a local one, the state of its files. */
@@ -41,21 +40,13 @@ export async function extractToStore(
 ): Promise<void> {
   const { subjectsWhere, threshold, prune } = flags;
   // A missing input is told before a store is made or a model fetched.
-  const rest = loadDocuments(inputs, flags);
-  const first = await rest.next();
-  const documents = (async function* () {
-    if (!first.done) yield first.value;
-    yield* rest;
-  })();
-
+  const documents = await started(loadDocuments(inputs, flags));
   const store = await openFactStore(flags.store, { create: !subjectsWhere });
   const reader = lazyReader(flags);
-  const status = statusLine(describe);
-  let reached: UpdateProgress = { read: 0, unchanged: 0, removed: 0, facts: 0 };
-  async function* found(): AsyncGenerator<Fact> {
+  await reportFacts<UpdateProgress>(schema, flags, describe, async function* (onProgress) {
     const entities = subjectsWhere ? await knownSubjects(store, subjectsWhere) : listed;
     const options = { entities, threshold };
-    for await (const fact of updateStore(store, documents, {
+    yield* updateStore(store, documents, {
       schema,
       createExtractor: (missing) => createExtractor(missing, { reader, ...options }),
       fingerprint: [version, await modelIdentity(flags), options],
@@ -63,18 +54,7 @@ export async function extractToStore(
       prune,
       // `loadDocuments` sets the exit code when it cannot read something.
       isInputComplete: () => !process.exitCode,
-      onProgress: (progress) => status.update((reached = progress)),
-    })) {
-      status.clear();
-      yield fact;
-    }
-  }
-
-  try {
-    await writeFacts(found(), flags, Object.keys(schema.relations));
-  } finally {
-    status.clear();
-    await Promise.all([reader.close(), store.close()]);
-  }
-  console.error(describe(reached));
+      onProgress,
+    });
+  }).finally(() => Promise.all([reader.close(), store.close()]));
 }
