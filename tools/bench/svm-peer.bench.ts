@@ -16,7 +16,7 @@ const FAMILY = ['P22', 'P25', 'P26', 'P40', 'P3373'];
 type Row = { relation: string; text: string } & Record<'head' | 'tail', { start: number; end: number }>;
 
 /** Against LIBLINEAR, through scikit-learn: FewRel's family relations against its others, with this package's features. */
-export const run: Benchmark = async ({ data, python, limit = Infinity }) => {
+export const run: Benchmark = async ({ data, python, limit = 26_000 }) => {
   const all = (await collect(readJsonLines(join(data, 'fewrel/instances.jsonl.gz')))).map(({ value }) => value as Row);
   const rows = all.filter((_, at) => at % Math.ceil(all.length / Math.min(limit, all.length)) === 0);
   const featurize = createFeaturizer();
@@ -36,6 +36,7 @@ export const run: Benchmark = async ({ data, python, limit = Infinity }) => {
   console.log(`${rows.length} examples, ${entries} feature values, tolerance ${TOLERANCE}`);
 
   const problem = { vectors, labels: Array.from(signs, (sign) => sign > 0), dimensions: DIMENSIONS };
+  for (const cost of [0.5, 2]) trainLinear(problem, { cost }); // Compiles it, off the clock.
   for (const cost of [0.05, 1, 20]) {
     const [{ weights, bias }, seconds] = await timed(() => trainLinear(problem, { cost, tolerance: TOLERANCE }));
     const loss = vectors.reduce(

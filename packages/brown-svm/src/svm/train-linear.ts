@@ -32,6 +32,8 @@ export interface LinearModel {
 const MAX_PASSES = 1000;
 /** A gradient under this share of the tolerance cannot keep training from ending, so its step is saved. */
 const WORTH_A_STEP = 0.3;
+/** Examples share features, so later steps undo part of each: going too far at first saves passes. */
+const OVERSHOOT = 1.3;
 
 /** Four terms a turn, so that more of the scattered weights are on their way from memory at once. */
 export function dot(weights: Float32Array, { indices, values }: SparseVector): number {
@@ -58,7 +60,7 @@ function squaredLength({ values }: SparseVector): number {
 
 /**
  * Minimises (|w|² + b²) / 2 + cost × Σ loss by coordinate descent on the dual (Hsieh et al. 2008). Each step moves
- * one example's multiplier to its best value. Examples that sit firmly at a bound are set aside until the rest settle.
+ * one example's multiplier towards its best value. Examples that sit firmly at a bound are set aside until the rest settle.
  */
 export function trainLinear({ vectors, labels, dimensions }: LinearProblem, options: LinearOptions = {}): LinearModel {
   const { cost = 1, loss = 'hinge', tolerance = 0.1, start } = options;
@@ -93,10 +95,11 @@ export function trainLinear({ vectors, labels, dimensions }: LinearProblem, opti
       }
       least = Math.min(least, gradient);
       most = Math.max(most, gradient);
-      if (Math.abs(gradient) < tolerance * WORTH_A_STEP) continue;
+      // Falling short of the margin is what the cost multiplies.
+      if (Math.max(gradient, -gradient * Math.max(cost, 1)) < tolerance * WORTH_A_STEP) continue;
       // Left until an example first moves: many never do.
       const curvature = (curvatures[example] ||= squaredLength(vectors[example]!) + 1 + ridge);
-      const moved = Math.min(upper, Math.max(lower, multiplier - gradient / curvature));
+      const moved = Math.min(upper, Math.max(lower, multiplier - (OVERSHOOT * gradient) / curvature));
       multipliers[example] = moved;
       addScaled(weights, vectors[example]!, sign * (moved - multiplier));
       bias += sign * (moved - multiplier);

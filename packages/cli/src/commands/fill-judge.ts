@@ -18,6 +18,8 @@ import { hasSchema } from '../schema-options.js';
 import type { FillFlags } from './fill.js';
 import { modelPath } from './slot-options.js';
 
+/** Higher than `extract`'s, since a profile keeps the best of many sentences for each of many slots. */
+const LEAST_CONFIDENCE = 0.5;
 const JUDGES = ['reader', 'patterns', 'svm'];
 
 function judgeNames({ run, judge, svm }: FillFlags): string[] {
@@ -55,7 +57,7 @@ async function loadSvm(file: string, slots: readonly Slot[]): Promise<Judge> {
 
 /** The merge of the judges that the flags name. */
 export async function loadJudge(flags: FillFlags, slots: readonly Slot[], reader: Reader): Promise<Judge> {
-  const { store, run, svm, threshold } = flags;
+  const { store, run, svm, threshold = LEAST_CONFIDENCE } = flags;
   const names = judgeNames(flags);
   const judges: Judge[] = [];
   // The paper's runs trust their patterns fully, and a schema's are the user's own rules.

@@ -66,7 +66,7 @@ test('clusters, trains, answers TAC queries with each run, merges and scores', a
   const { run, read } = commands({
     'a.jsonl': documents(...people.map((name) => `${name} comes from Oslo. ${name} died in Paris.`)),
     'b.jsonl': JSON.stringify({ id: 'd12', text: 'Ada Voss comes from Berlin.' }),
-    'facts.csv': `subject,relation,object\n${people.map((name) => `${name},P19,Oslo`).join('\n')}`,
+    'facts.csv': `subject,relation,object\n${people.map((name) => `${name},p19,Oslo`).join('\n')}`,
     'queries.xml': '<kbpslotfill><query id="Q1"><name>Ada Voss</name><enttype>PER</enttype></query></kbpslotfill>',
     'other.tsv': 'Q1\tper:age\tx\td9\t41\t0\t1\t0\t9\t0.5\n',
     'key.tsv': '1\tQ1:per:city_of_birth\td12\t1\t1\tBerlin\t\t\t1\t\n',
@@ -77,6 +77,8 @@ test('clusters, trains, answers TAC queries with each run, merges and scores', a
   for (const recipe of ['cooc', 'nocooc', 'linreg']) {
     await run('train-svm', '--store', '@kb', '--facts', '@facts.csv', '--clusters', '@paths', '--recipe', recipe);
   }
+  const unrelatedFacts = ['--facts', '@facts.csv', '--ask', 'Who founded {subject}?'];
+  await expect(run('train-svm', '--store', '@kb', ...unrelatedFacts)).rejects.toThrow('no fact here');
   await run('index', '@b.jsonl', '--store', '@kb');
   const queries = ['fill', '--queries', '@queries.xml', '--store', '@kb', '--run'];
   for (const name of ['cooc', 'nocooc', 'nocutoff', 'linreg']) {

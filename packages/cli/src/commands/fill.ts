@@ -49,7 +49,7 @@ export function fillCommand(): Command {
     )
     .option('--last-names', "take a person's last name alone for a mention")
     .option('--max-documents <count>', 'how many of the best documents to read (default: 500)', wholeNumber)
-    .option('-t, --threshold <confidence>', "the least confidence of the reader's facts", probability);
+    .option('-t, --threshold <confidence>', "the least confidence of the reader's facts (default: 0.5)", probability);
   return withReaderOptions(withFactOutputOptions(withSchemaOptions(command)))
     .addHelpText(
       'after',

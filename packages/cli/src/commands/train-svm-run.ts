@@ -1,11 +1,17 @@
-import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { parsePaths, type RelationModel, serializeModel, trainRelations } from '@askfacts/brown-svm';
-import type { KnowledgeBase } from '@askfacts/core';
+import { AskfactsError, type KnowledgeBase } from '@askfacts/core';
 import { readText } from '@askfacts/io';
-import { distantExamples, RECIPES, type TaggedSentence, tagDocuments } from '@askfacts/slot-filling';
-import { openCorpusIndex, openKnowledgeBase } from '@askfacts/store';
+import {
+  distantExamples,
+  RECIPES,
+  recordsForSlots,
+  type Slot,
+  type TaggedSentence,
+  tagDocuments,
+} from '@askfacts/slot-filling';
+import { openCorpusIndex } from '@askfacts/store';
 import { checkOutput, writeOutput } from '../output.js';
 import { counted, statusLine } from '../progress.js';
 import { hasSchema } from '../schema-options.js';
@@ -13,20 +19,18 @@ import { formatTable } from '../table.js';
 import { factSources } from './dataset-sources.js';
 import { loadSlots, modelPath } from './slot-options.js';
 import type { TrainSvmFlags } from './train-svm.js';
+import { inWorkFolder } from './work-folder.js';
 
-/** On disk, since a dump does not fit in memory. */
-async function withFacts<Result>(
-  files: readonly string[],
-  use: (facts: KnowledgeBase) => Promise<Result>,
-): Promise<Result> {
-  const folder = await mkdtemp(join(tmpdir(), 'askfacts-svm-'));
-  const facts = await openKnowledgeBase(folder);
-  try {
-    for (const records of await factSources({ facts: [...files] })) await facts.add(records);
-    return await use(facts);
-  } finally {
-    await facts.close();
-    await rm(folder, { recursive: true });
+async function loadFacts(facts: KnowledgeBase, files: readonly string[], slots: readonly Slot[]): Promise<void> {
+  for (const file of files) {
+    let used = 0;
+    for (const records of await factSources({ facts: [file] }))
+      await facts.add(recordsForSlots(records, slots, () => used++));
+    if (used > 0) console.error(`${file}: ${counted(used, 'fact')} for these slots`);
+    else
+      throw new AskfactsError('INVALID_INPUT', `no fact here has a relation to train, such as ${slots[0]!.name}.`, {
+        file,
+      });
   }
 }
 
@@ -76,7 +80,10 @@ export async function runTrainSvm(flags: TrainSvmFlags): Promise<void> {
       unrelated: flags.unrelated,
       corpus: pmi ? index : undefined,
     };
-    const examples = await withFacts(flags.facts ?? [], (facts) => distantExamples(sentences, { ...options, facts }));
+    const examples = await inWorkFolder(flags.store, async (_, facts) => {
+      await loadFacts(facts, flags.facts ?? [], slots);
+      return distantExamples(sentences, { ...options, facts });
+    });
     model = await trainRelations(examples, {
       clusters,
       learner,

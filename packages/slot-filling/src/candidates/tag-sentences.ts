@@ -42,6 +42,7 @@ function mentionTags(sentence: Sentence): Tag[] {
     for (const other of Object.keys(typeOdds) as EntityType[]) {
       if (other === type || typeOdds[other]! >= LEAST_TYPE_ODDS) labels.push(other, ...labelsOfType(other));
     }
+    if (type === 'money' || type === 'percent') labels.push('number');
     const possessive = kind === 'pronoun' && isPossessivePronoun(mention, sentence);
     return { text, start, end, value, type, antecedent, kind, from, to, labels, possessive };
   });

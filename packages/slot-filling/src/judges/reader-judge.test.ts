@@ -39,3 +39,17 @@ test('the reader fills slots through a pronoun, and shares one question between 
   ]);
   expect(questions.filter((question) => question === 'Where was Ada Voss born?')).toHaveLength(1);
 });
+
+test('of the slots for kin, a filler gets only the surest', async () => {
+  const open = async ({ relations }) => ({
+    stream: ([{ id }]) => [
+      { document: id, object: { start: 13, end: 21 }, confidence: 'per:spouse' in relations ? 0.9 : 0.6 },
+    ],
+    close: async () => {},
+  });
+  const facts = await fillSlots(
+    { name: 'Ada Voss', type: 'person' },
+    { corpus: corpusOf('Ada Voss wed Tom Berg.'), judge: readerJudge(open) },
+  );
+  expect(facts.map(({ relation }) => relation)).toEqual(['per:spouse']);
+});

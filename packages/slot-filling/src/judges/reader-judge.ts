@@ -64,6 +64,16 @@ async function judgeClaims(claims: readonly Claim[], open: OpenExtractor, signal
   return judgements;
 }
 
+/** The reader tends to give any relative for every question about kin. */
+function withoutWeakerRivals(judgements: readonly Judgement[]): Judgement[] {
+  return [...groupBy(judgements, ({ candidate }) => candidate).values()].flatMap((all) =>
+    all.filter(
+      ({ slot, score }) =>
+        !slot.rivalry || !all.some((other) => other.slot.rivalry === slot.rivalry && other.score > score),
+    ),
+  );
+}
+
 /**
  * Asks a slot's questions of each sentence that has a candidate for it, and accepts the candidates among the answers.
  * Slots with the same questions, such as the city, state and country of birth, are asked once.
@@ -75,7 +85,9 @@ export function readerJudge(open: OpenExtractor): Judge {
       const groups = groupBy(claims, ({ candidate, slot }) =>
         JSON.stringify([candidate.subject.value, relationOf(slot)]),
       );
-      return (await Promise.all([...groups.values()].map((group) => judgeClaims(group, open, signal)))).flat();
+      return withoutWeakerRivals(
+        (await Promise.all([...groups.values()].map((group) => judgeClaims(group, open, signal)))).flat(),
+      );
     },
   };
 }

@@ -18,6 +18,8 @@ export interface Slot {
   readonly fillers?: readonly (Label | EntityType)[];
   readonly single: boolean;
   readonly symmetric?: boolean;
+  /** Slots of one such group exclude each other: nobody is both a parent and a sibling. */
+  readonly rivalry?: string;
   readonly questions: readonly string[];
   readonly patterns: readonly string[];
   readonly paths: readonly FactPath[];

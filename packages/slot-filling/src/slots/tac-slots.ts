@@ -275,6 +275,7 @@ function slotsOf(
     name: `${subject.slice(0, 3)}:${name}`,
     subject,
     single: most === 1,
+    rivalry: subject === 'person' && rest.fillers[0] === 'PERSON' ? 'kin' : undefined,
     cutoff: most,
     questions: [ask],
     paths: paths.map((path) => ({ subjectTypes, ...(typeof path === 'string' ? { steps: path.split(' ') } : path) })),

@@ -1,4 +1,4 @@
-import { type KnowledgeBase, objectNames, type Triple } from '@askfacts/core';
+import { isTriple, type KnowledgeBase, type KnowledgeRecord, nameKey, objectNames, type Triple } from '@askfacts/core';
 import type { FactPath, Slot } from '../slots/slot.js';
 
 const [INSTANCE_OF, SUBCLASS_OF] = ['P31', 'P279*'];
@@ -67,4 +67,24 @@ export async function factPairs(facts: KnowledgeBase, { paths }: Slot, maxPairs:
     }
   }
   return pairs;
+}
+
+/** The records that the slots' paths can use, with a relation such as "Founded by" spelt as the paths spell it. */
+export async function* recordsForSlots(
+  records: Iterable<KnowledgeRecord> | AsyncIterable<KnowledgeRecord>,
+  slots: readonly Slot[],
+  onFact?: () => void,
+): AsyncGenerator<KnowledgeRecord> {
+  const steps = [INSTANCE_OF, SUBCLASS_OF, ...slots.flatMap(({ paths }) => paths.flatMap((path) => path.steps))];
+  const relations = new Map(steps.map((step) => step.replace(/^\^|\*$/g, '')).map((name) => [nameKey(name), name]));
+  for await (const record of records) {
+    if (!isTriple(record)) {
+      yield record;
+      continue;
+    }
+    const relation = relations.get(nameKey(record.relation));
+    if (relation === undefined) continue;
+    onFact?.();
+    yield { ...record, relation };
+  }
 }

@@ -7,6 +7,7 @@ const MAX_REDIRECTS = 5;
 /** Between the parts of a key; the character after it ends a range. */
 const [GAP, PAST_GAP] = ['\0', '\x01'];
 
+/** Titles are compared as they are, so they must be in MediaWiki's own form, as `@askfacts/dumps` gives them. */
 export interface LinkedPage {
   readonly title: string;
   /** The title that this page leads on to. */
@@ -18,11 +19,6 @@ export interface LinkStore extends LinkStatistics {
   /** Counts the links of a whole dump. The counts take the place of the earlier ones once they are complete. */
   build(pages: Iterable<LinkedPage> | AsyncIterable<LinkedPage>): Promise<{ pages: number; links: number }>;
   close(): Promise<void>;
-}
-
-/** A title as MediaWiki reads it: no section, spaces for underscores, a capital first. */
-function articleOf(title: string): string {
-  return spaced(title.replace(/#.*/s, '').replaceAll('_', ' ')).replace(/^./u, (first) => first.toUpperCase());
 }
 
 function spaced(text: string): string {
@@ -60,9 +56,9 @@ export async function openLinkStore(store: string, { create = true } = {}): Prom
     for await (const batch of inBatches(pages, BATCH_LINKS, ({ links = [] }) => links.length + 1)) {
       const entries = new Map<string, string | number>();
       for (const { title, redirect, links = [] } of batch) {
-        if (redirect) entries.set(keyOf(into, 'redirect', articleOf(title)), articleOf(redirect));
+        if (redirect) entries.set(keyOf(into, 'redirect', spaced(title)), spaced(redirect));
         for (const link of redirect ? [] : links) {
-          const [target, anchor] = [articleOf(link.target), spaced(link.text)];
+          const [target, anchor] = [spaced(link.target), spaced(link.text)];
           if (target === '' || anchor === '') continue;
           const key = keyOf(into, 'raw', target, anchor, summary.pages);
           entries.set(key, Number(entries.get(key) ?? 0) + 1);
@@ -96,7 +92,7 @@ export async function openLinkStore(store: string, { create = true } = {}): Prom
 
   return {
     targetsOf: (anchor) => totals('anchor', spaced(anchor)),
-    anchorsOf: (target) => totals('target', articleOf(target)),
+    anchorsOf: (target) => totals('target', spaced(target)),
     async build(pages) {
       const next = 1 - side;
       await database.clear(within(next));
