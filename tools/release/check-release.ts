@@ -57,7 +57,7 @@ function release(registry: LocalRegistry): void {
   appendFileSync(join(clone, '.npmrc'), registry.npmrc);
   run(clone, 'npm', 'ci');
   const nx = join(clone, 'node_modules/.bin/nx');
-  run(clone, nx, 'release', 'minor', '--first-release', '--skip-publish');
+  run(clone, nx, 'release', 'patch', '--first-release', '--skip-publish');
   run(clone, nx, 'release', 'publish', '--first-release', '--registry', registry.url);
 }
 
