@@ -21,9 +21,15 @@ import { studioCommand } from './commands/studio.js';
 
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
 
+/** Ends each usage error by naming the help of the command that was misused. */
+function pointToHelp(command: Command, path = command.name()): Command {
+  for (const child of command.commands) pointToHelp(child, `${path} ${child.name()}`);
+  return command.showHelpAfterError(`See "${path} --help".`);
+}
+
 /** Each command declares its options here and loads the code that runs it only when called, to start quickly. */
 export function createProgram(): Command {
-  return new Command('askfacts')
+  const program = new Command('askfacts')
     .description('Turns text into facts with evidence. Define a relation by writing a question.')
     .version(version)
     .addCommand(extractCommand())
@@ -44,4 +50,5 @@ export function createProgram(): Command {
     .addCommand(studioCommand())
     .addCommand(serveCommand())
     .addCommand(mcpCommand());
+  return pointToHelp(program);
 }

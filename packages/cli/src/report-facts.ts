@@ -11,7 +11,7 @@ export async function reportFacts<State>(
 ): Promise<void> {
   let reached: State | undefined;
   const summary = (): string => `${describe(reached)} in ${(performance.now() / 1000).toFixed(1)} s`;
-  const status = statusLine<unknown>(summary);
+  const status = statusLine<unknown>(() => `So far: ${summary()}`);
   async function* found(): AsyncGenerator<Fact> {
     for await (const fact of find((state) => status.update((reached = state)))) {
       status.clear();

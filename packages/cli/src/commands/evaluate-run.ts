@@ -4,6 +4,7 @@ import { evaluateAnswers, evaluateFacts, renderReport, reportTables, type Report
 import { holdsZsreRows, readAnswers, readExamples, readFacts, readGoldFacts, readSchema } from '@askfacts/formats';
 import { nameOf } from '@askfacts/io';
 import { catalogueEntry } from '@askfacts/querify';
+import { mistakeTable } from '../mistake-table.js';
 import { checkOutput, writeOutput } from '../output.js';
 import { formatTable } from '../table.js';
 import type { EvaluateFlags } from './evaluate.js';
@@ -47,7 +48,7 @@ function summaryOf(report: Report): string {
       headings.map((heading, at) => ({ heading, cell: (row) => row[at]! })),
     ),
   );
-  return tables.join('\n');
+  return [...tables, mistakeTable(report.mistakes)].filter(Boolean).join('\n');
 }
 
 export async function runEvaluate(run: string, flags: EvaluateFlags): Promise<void> {
