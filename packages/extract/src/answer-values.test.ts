@@ -21,6 +21,8 @@ test.each([
     undefined,
     ['fever', 'common cold', 'pain in the joints'],
   ],
+  ['It supports [**PostgreSQL**].', undefined, ['PostgreSQL']],
+  ['It fixes [CVE-2031-4410 and CVE-2031-18].', undefined, ['CVE-2031-4410', 'CVE-2031-18']],
   ['It was recorded by [the rock band Radiohead].', undefined, ['Radiohead']],
 ])('%s as %s', (marked, type, values) => {
   const text = marked.replace(/[[\]]/g, '');

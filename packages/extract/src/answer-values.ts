@@ -5,6 +5,7 @@ import { slice, type Passage } from './passages.js';
 import { mayBe } from './type-fit.js';
 
 const LOOSE_EDGES = new Set(['DET', 'ADP', 'PUNCT', 'CCONJ', 'SCONJ', 'PART', 'SPACE']);
+const MARKUP = /^[*_`]$/;
 const MODIFIERS = new Set(['DET', 'ADJ', 'NOUN', 'PROPN', 'NUM', 'PUNCT', 'PART', 'PRON']);
 
 /** Cuts an answer at the commas and conjunctions that stand outside any mention. */
@@ -16,7 +17,8 @@ function listItems(answer: Span, passage: Passage): Token[][] {
     if (/^([,;(]|and|or)$/.test(token.text) && !isInMention(token)) items.push([]);
     else items.at(-1)!.push(token);
   }
-  const isContent = (token: Token): boolean => isInMention(token) || !LOOSE_EDGES.has(token.pos);
+  const isContent = (token: Token): boolean =>
+    isInMention(token) || !(LOOSE_EDGES.has(token.pos) || MARKUP.test(token.text));
   return items
     .filter((item) => item.some(isContent))
     .map((item) => item.slice(item.findIndex(isContent), item.findLastIndex(isContent) + 1));

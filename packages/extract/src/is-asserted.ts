@@ -1,10 +1,10 @@
 import type { Mention } from '@askfacts/text';
 import { gapBetween, tokensIn, type Passage } from './passages.js';
 
-const DENIAL =
+export const DENIAL =
   /^(?:not|n['’]t|never|cannot|neither|nor|den(?:y|ies|ied)|refus(?:es?|ed)|declin(?:es|ed)|fail(?:s|ed))$/;
 const POSSIBILITY = /^(?:may|might|could|plan(?:s|ned)?|hop(?:es?|ed)|intend(?:s|ed)?|wants?|considering)$/;
-const CLAUSE_EDGE = /^(?:[,;:()]|but|and|although|though|while|until|before|after|only)$/;
+export const CLAUSE_EDGE = /^(?:[,;:()]|but|and|although|though|while|until|before|after|only)$/;
 
 /**
  * False if the clause that leads to the later argument is denied or only possible, which the reader overlooks.

@@ -12,11 +12,13 @@ const URL = String.raw`(?:https?://|www\.)[^\s<>"“”()\[\]]{0,2000}[\p{L}\p{N
 const EMAIL = String.raw`\w[\w.+-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}`;
 const DOTTED = String.raw`(?:(?:Ph|Ed|LL|\p{L})\.){1,8}(?:\p{L}|Sc|Phil)(?:\.|(?!${LETTER}))`;
 const NUMBER = String.raw`\d{1,30}(?:[.,:]\d{1,30}){1,12}`;
+// CVE-2025-2207: its numbers are neither years nor counts.
+const IDENTIFIER = String.raw`[A-Z]{2,10}(?:-\d{1,10}){2,5}(?!${LETTER})`;
 // What holds a word together: O'Neil, AT&T, snake_case, Node.js.
 const JOINER = String.raw`(?!${CLITIC})['’](?=\p{L})|(?<=\p{Lu})&(?=\p{Lu})|_|\.(?=(?:com|org|net|io|ai|js|gov|edu)\b)`;
 const WORD = String.raw`${LETTER}{1,500}(?:(?:${JOINER})${LETTER}{1,500}){0,20}(?:(?<=\b[A-Z])(?:\+\+|#))?`;
 const SYMBOL = String.raw`\p{RI}\p{RI}|\.{2,9}|-{2,9}|[^\s\u200b](?:[\p{M}\p{Emoji_Modifier}]|\u200d\p{Extended_Pictographic}){0,30}`;
-const TOKEN = new RegExp([URL, EMAIL, DOTTED, NUMBER, CLITIC, WORD, SYMBOL].join('|'), 'gu');
+const TOKEN = new RegExp([URL, EMAIL, DOTTED, NUMBER, IDENTIFIER, CLITIC, WORD, SYMBOL].join('|'), 'gu');
 
 const NEXT_WORD = /\s{0,20}["“]?(\p{L}[\p{L}\p{M}]{0,20}\.?|\d)/uy;
 
