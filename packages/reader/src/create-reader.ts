@@ -15,7 +15,7 @@ import { Batcher } from './batcher.js';
 import { decodeSpans, mergeWindows } from './decode-spans.js';
 import { openEncoder } from './encoder.js';
 import { DEFAULT_MODEL, KNOWN_MODELS, UNCALIBRATED, type Calibration } from './model/known-models.js';
-import { GRAPH_FILE, LAYOUT_FILE, TOKENIZER_FILE, type Layout } from './model/model-files.js';
+import { GRAPH_FILE, LAYOUT_FILE, type Layout } from './model/model-files.js';
 import type { ModelOptions } from './model/model-options.js';
 import { prepareModel } from './model/prepare-model.js';
 import { readJson } from './model/read-json.js';
@@ -51,8 +51,11 @@ export async function createReader(options: ReaderOptions = {}): Promise<Reader>
   }
   const folder = await prepareModel(options);
   const layout = await readJson<Layout>(join(folder, LAYOUT_FILE));
-  const tokenizer = openTokenizer(join(folder, TOKENIZER_FILE));
-  const batcher = new Batcher(await openEncoder(join(folder, GRAPH_FILE), threads));
+  const [tokenizer, encoder] = await Promise.all([
+    openTokenizer(folder),
+    openEncoder(join(folder, GRAPH_FILE), threads),
+  ]);
+  const batcher = new Batcher(encoder);
   const { noAnswerBias, temperature } = options.calibration ?? KNOWN_MODELS.get(model)?.calibration ?? UNCALIBRATED;
 
   async function read(

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openEncoder } from './encoder.js';
-import { GRAPH_FILE, LAYOUT_FILE, TOKENIZER_FILE } from './model/model-files.js';
+import { GRAPH_FILE, LAYOUT_FILE } from './model/model-files.js';
 import { prepareModel } from './model/prepare-model.js';
 import { FIXTURES, temporaryFolder } from './tiny-models.fixture.js';
 import { openTokenizer } from './tokenizer.js';
@@ -23,7 +23,7 @@ test.each([
     const { question, context, ids, logits } = golden[name];
     const source = name.includes('/') ? {} : { model: join(FIXTURES, name), cacheDirectory: temporaryFolder() };
     const folder = await prepareModel({ ...source, precision });
-    const tokenizer = openTokenizer(join(folder, TOKENIZER_FILE));
+    const tokenizer = await openTokenizer(folder);
     const [[questionIds], [tokenized]] = [await tokenizer.questions([question]), await tokenizer.contexts([context])];
     const [{ sequence }] = windowsOf(questionIds, tokenized, readJson(folder, LAYOUT_FILE));
     expect([...sequence.ids]).toEqual(ids);

@@ -1,5 +1,8 @@
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type * as Tokenizers from 'tokenizers';
+import { MERGES_FILE, TOKENIZER_FILE, VOCABULARY_FILE } from './model/model-files.js';
 
 /** A run of tokens that an answer may not cut. Offsets index the original text. */
 export interface Word {
@@ -51,8 +54,11 @@ function wordsOf(text: string, offsets: readonly number[][]): Word[] {
   return words;
 }
 
-export function openTokenizer(file: string): Tokenizer {
-  const native = (createRequire(import.meta.url)('tokenizers') as typeof Tokenizers).Tokenizer.fromFile(file);
+export async function openTokenizer(folder: string): Promise<Tokenizer> {
+  const { BPE, Tokenizer } = createRequire(import.meta.url)('tokenizers') as typeof Tokenizers;
+  const native = Tokenizer.fromFile(join(folder, TOKENIZER_FILE));
+  const merges = join(folder, MERGES_FILE);
+  if (existsSync(merges)) native.setModel(await BPE.fromFile(join(folder, VOCABULARY_FILE), merges));
   const encode = (texts: readonly string[]): Promise<Tokenizers.Encoding[]> =>
     native.encodeBatch(texts.map(singleSpaced), { addSpecialTokens: false });
   return {

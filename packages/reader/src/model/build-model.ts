@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { AskfactsError } from '@askfacts/core';
 import { architectureOf, type Config } from './architecture.js';
 import { buildEncoderGraph, type GraphKind } from './encoder-graph.js';
-import { GRAPH_FILE, LAYOUT_FILE, TOKENIZER_FILE, type Layout, type Precision } from './model-files.js';
+import { GRAPH_FILE, LAYOUT_FILE, type Layout, type Precision } from './model-files.js';
 import { measureOutliers } from './outliers.js';
 import { readJson } from './read-json.js';
 import { openSafetensors } from './safetensors.js';
@@ -14,7 +14,7 @@ import { tokenizerDefinition } from './tokenizer-definition.js';
 export async function buildModel(checkpoint: string, precision: Precision, target: string): Promise<void> {
   const configFile = join(checkpoint, 'config.json');
   const architecture = architectureOf(await readJson<Config>(configFile), configFile);
-  const { definition, specials, vocabulary } = await tokenizerDefinition(checkpoint);
+  const { files, specials, vocabulary } = await tokenizerDefinition(checkpoint);
   const layout: Layout = { ...specials, maxTokens: architecture.maxTokens };
 
   const weightsFile = join(checkpoint, 'model.safetensors');
@@ -38,6 +38,7 @@ export async function buildModel(checkpoint: string, precision: Precision, targe
   } finally {
     weights.close();
   }
-  await writeFile(join(target, TOKENIZER_FILE), JSON.stringify(definition), { flush: true });
-  await writeFile(join(target, LAYOUT_FILE), JSON.stringify(layout), { flush: true });
+  for (const [name, content] of Object.entries({ ...files, [LAYOUT_FILE]: JSON.stringify(layout) })) {
+    await writeFile(join(target, name), content, { flush: true });
+  }
 }

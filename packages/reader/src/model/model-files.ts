@@ -1,10 +1,13 @@
 export type Precision = 'int8' | 'fp32';
 
 /** Part of each built model's folder name. Raise it whenever the files below change, so that they are built anew. */
-export const MODEL_FORMAT = 2;
+export const MODEL_FORMAT = 3;
 
 export const GRAPH_FILE = 'model.onnx';
 export const TOKENIZER_FILE = 'tokenizer.json';
+/** A byte-level BPE's tables stand apart, because the library reads these two off the main thread. */
+export const VOCABULARY_FILE = 'vocab.json';
+export const MERGES_FILE = 'merges.txt';
 export const LAYOUT_FILE = 'layout.json';
 
 /** How a question and its context become one sequence: opening, question, separator, context, closing. */

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AskfactsError } from '@askfacts/core';
-import type { Layout } from './model-files.js';
+import { MERGES_FILE, TOKENIZER_FILE, VOCABULARY_FILE, type Layout } from './model-files.js';
 import { readJson } from './read-json.js';
 
 /** The tokenizers library's tokenizer.json. */
@@ -57,10 +57,26 @@ async function loadDefinition(folder: string): Promise<Definition> {
   });
 }
 
+function filesOf(definition: Definition): Record<string, string> {
+  const { type, vocab, merges, unk_token, continuing_subword_prefix, end_of_word_suffix } = definition.model;
+  const isPlainBpe =
+    type === 'BPE' &&
+    !unk_token &&
+    !continuing_subword_prefix &&
+    !end_of_word_suffix &&
+    !definition.added_tokens?.length;
+  if (!isPlainBpe) return { [TOKENIZER_FILE]: JSON.stringify(definition) };
+  return {
+    [TOKENIZER_FILE]: JSON.stringify({ ...definition, model: { type, vocab: {}, merges: [] } }),
+    [VOCABULARY_FILE]: JSON.stringify(vocab),
+    [MERGES_FILE]: (merges as (string | string[])[]).map((pair) => `${[pair].flat().join(' ')}\n`).join(''),
+  };
+}
+
 /** A tokenizer that never truncates or pads, and reads "</s>" in a user's text as text; and its special tokens. */
 export async function tokenizerDefinition(
   folder: string,
-): Promise<{ definition: object; specials: Omit<Layout, 'maxTokens'>; vocabulary: number }> {
+): Promise<{ files: Record<string, string>; specials: Omit<Layout, 'maxTokens'>; vocabulary: number }> {
   const loaded = await loadDefinition(folder);
   const { vocab } = loaded.model;
   const ids = Array.isArray(vocab) ? Object.fromEntries(vocab.map(([token], id) => [token, id])) : vocab;
@@ -72,15 +88,16 @@ export async function tokenizerDefinition(
     });
   }
   const added = loaded.added_tokens?.filter(({ special }) => !special) ?? [];
+  const definition = {
+    ...loaded,
+    version: '1.0',
+    added_tokens: added,
+    truncation: null,
+    padding: null,
+    post_processor: null,
+  };
   return {
-    definition: {
-      ...loaded,
-      version: '1.0',
-      added_tokens: added,
-      truncation: null,
-      padding: null,
-      post_processor: null,
-    },
+    files: filesOf(definition),
     vocabulary: Object.keys(ids).length,
     specials: { opening, closing, separator: isBert ? [closing] : [closing, closing], contextSegment: isBert ? 1 : 0 },
   };

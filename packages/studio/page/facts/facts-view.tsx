@@ -127,7 +127,8 @@ export function FactsView(): VNode {
   const rows = useRows(filter.value, order.value, shownRevision.value, selection.value);
   const count = rows.total ?? 0;
   const selected = Math.min(selection.value, count - 1);
-  const row = rows.at(selected);
+  // A key must not mark a row that is about to be replaced.
+  const row = rows.isOutdated ? undefined : rows.at(selected);
   const { search } = route.value;
   useEffect(() => {
     if (search !== undefined) show({ search, relation: undefined, mark: undefined });
@@ -138,7 +139,7 @@ export function FactsView(): VNode {
     <div class="view">
       <RelationSummaries chosen={filter.value.relation} onChoose={(relation) => show({ relation })} />
       <main class="centre">
-        <Toolbar total={rows.total} />
+        <Toolbar total={rows.isOutdated ? undefined : rows.total} />
         <VirtualList
           label="Facts"
           class="facts table"

@@ -9,13 +9,16 @@ const PAGE = 100;
 export interface Rows {
   /** Undefined until the first answer. */
   readonly total: number | undefined;
+  /** The rows are still those of an earlier filter or order. */
+  readonly isOutdated: boolean;
   readonly at: (index: number) => MarkedFact | undefined;
   readonly showRange: (first: number, end: number) => void;
 }
 
 /** The server sorts and filters. The page holds only the rows near those in view, and the selected one. */
 export function useRows(filter: Filter, order: Order, revision: number, selected: number): Rows {
-  const key = JSON.stringify([filter, order, revision]);
+  const view = JSON.stringify([filter, order]);
+  const key = `${view} ${revision}`;
   const [range, setRange] = useState([0, 0]);
   const [loaded, setLoaded] = useState({
     key: '',
@@ -46,6 +49,7 @@ export function useRows(filter: Filter, order: Order, revision: number, selected
 
   return {
     total: loaded.total,
+    isOutdated: !loaded.key.startsWith(view),
     at: (index) => loaded.pages.get(Math.floor(index / PAGE))?.[index % PAGE],
     showRange: (first, end) => setRange([first, end]),
   };
