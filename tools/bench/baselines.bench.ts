@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createScorer, parsePaths, trainRelations } from '@askfacts/brown-svm';
 import { collect, type Document } from '@askfacts/core';
@@ -20,7 +20,8 @@ import { developmentPairs } from './roth/development-pairs.js';
 import { knowledgeNetSlots, seedFacts } from './roth/knowledgenet-slots.js';
 import { merged, type Result } from './roth/merge-results.js';
 import { rereadable } from './roth/rereadable.js';
-import { judgeFile, lastLine, runProgram, workFile } from './run-program.js';
+import { openJudge } from './run-judge.js';
+import { judgeFile, lastLine, workFile } from './run-program.js';
 
 const ARTICLES = 20_000;
 
@@ -35,17 +36,10 @@ async function readerResult(documents: readonly Document[]): Promise<Result> {
 /** The judges of Roth et al. beside the reader, on KnowledgeNet dev. `--limit` caps the articles trained on. */
 export const run: Benchmark = async (options) => {
   const { data, python, limit = ARTICLES } = options;
-  const gold = join(data, 'knowledgenet/dev.jsonl.gz');
-  const { stdout } = await runProgram(python, judgeFile('knowledgenet.py'), 'documents', gold);
-  const documents = stdout
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line) as Document);
+  const { documents, score } = await openJudge('knowledgenet', join(data, 'knowledgenet/dev.jsonl.gz'), python);
   const words = documents.reduce((sum, { text }) => sum + (text.match(/\S+/g)?.length ?? 0), 0);
   const report = async (name: string, [facts, seconds]: Result): Promise<void> => {
-    const file = workFile(`baselines.${name.replace(/\W+/g, '-')}.jsonl`);
-    writeFileSync(file, facts.map((fact) => `${JSON.stringify(fact)}\n`).join(''));
-    const verdict = lastLine((await runProgram(python, judgeFile('knowledgenet.py'), 'score', gold, file)).stdout);
+    const verdict = lastLine(await score(facts, `baselines.${name.replace(/\W+/g, '-')}`));
     console.log(`${name.padEnd(26)}${verdict.replace(/^all\s+/, '')}  ${(words / seconds).toFixed(0)} words per CPU s`);
   };
 

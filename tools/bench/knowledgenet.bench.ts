@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { collect, type Fact } from '@askfacts/core';
+import type { Fact } from '@askfacts/core';
 import { readSchema } from '@askfacts/formats';
-import { readJsonLines } from '@askfacts/io';
 import type { Benchmark } from './benchmark.js';
+import { knowledgenetRows } from './knowledgenet-rows.js';
 import { openJudge } from './run-judge.js';
 import { workFile } from './run-program.js';
 
@@ -15,7 +15,7 @@ import { workFile } from './run-program.js';
 export const run: Benchmark = async ({ data, python, limit = 80 }) => {
   const gold = join(data, 'knowledgenet/dev.jsonl.gz');
   const judge = await openJudge('knowledgenet', gold, python);
-  const rows = (await collect(readJsonLines(gold))).map(({ value }) => value as { doc: number; property: string });
+  const rows = await knowledgenetRows(data, 'dev');
   const labelled = new Set(rows.map(({ doc, property }) => `${doc} ${property.toLowerCase()}`));
 
   const facts: Fact[] = [];
@@ -31,7 +31,7 @@ export const run: Benchmark = async ({ data, python, limit = 80 }) => {
       ).facts,
     );
   }
-  await judge.printScore(facts);
+  console.log(await judge.score(facts));
 
   const sample = judge.documents.filter((_, at) => at % Math.ceil(judge.documents.length / limit) === 0);
   const whole = await judge.extract(sample, judge.schemaFile);

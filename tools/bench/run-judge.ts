@@ -18,7 +18,8 @@ export interface Judge {
   readonly schemaFile: string;
   /** Runs `askfacts extract`. The summary gives its size and cost. */
   extract(documents: readonly Document[], schemaFile: string): Promise<{ facts: Fact[]; summary: string }>;
-  printScore(facts: readonly Fact[]): Promise<void>;
+  /** The judge's report, with the overall score on its last line. The facts stay in a work file named by `label`. */
+  score(facts: readonly Fact[], label?: string): Promise<string>;
 }
 
 export async function openJudge(name: string, gold: string, python: string): Promise<Judge> {
@@ -37,7 +38,7 @@ export async function openJudge(name: string, gold: string, python: string): Pro
       const summary = `${lastLine(run.stderr)}; ${run.cpuSeconds.toFixed(0)} CPU s; peak ${run.peakMegabytes.toFixed(0)} MB`;
       return { facts: parseLines(run.stdout), summary };
     },
-    printScore: async (facts) =>
-      console.log((await ask('score', gold, writeLines(`${name}.facts.jsonl`, facts))).trimEnd()),
+    score: async (facts, label = `${name}.facts`) =>
+      (await ask('score', gold, writeLines(`${label}.jsonl`, facts))).trimEnd(),
   };
 }

@@ -1,24 +1,13 @@
 import { join } from 'node:path';
-import { collect, groupBy, overlaps, type Span } from '@askfacts/core';
+import { groupBy, overlaps, type Span } from '@askfacts/core';
 import { readSchema } from '@askfacts/formats';
-import { readJsonLines } from '@askfacts/io';
+import { knowledgenetRows } from '../bench/knowledgenet-rows.js';
 import type { LabelledText } from './labelled-text.js';
-
-interface Row {
-  readonly doc: number;
-  readonly passageStart: number;
-  readonly property: string;
-  readonly text: string;
-  readonly subject: Span | null;
-  readonly object: Span | null;
-}
 
 /** One text for each passage of the training folds and relation labelled in it, after the document's earlier passages. */
 export async function knowledgenetTexts(data: string): Promise<LabelledText[]> {
   const { relations } = await readSchema(join(import.meta.dirname, '../bench/judges/knowledgenet.schema.yaml'));
-  const rows = (await collect(readJsonLines(join(data, 'knowledgenet/train.jsonl.gz')))).map(
-    ({ value }) => value as Row,
-  );
+  const rows = await knowledgenetRows(data, 'train');
   return [...groupBy(rows, ({ doc }) => doc).values()].flatMap((document) => {
     const passages = [
       ...groupBy(

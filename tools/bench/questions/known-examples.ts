@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { collect, findPhrase, groupBy, type SlotExample } from '@askfacts/core';
 import { readExamples } from '@askfacts/formats';
 import { readJsonLines, readTable, readText } from '@askfacts/io';
+import { knowledgenetRows } from '../knowledgenet-rows.js';
 
 /** Each gives answered examples whose relation is a Wikidata id. None reads a split that another benchmark reports on. */
 type Source = (data: string) => Promise<SlotExample[]>;
@@ -21,10 +22,9 @@ const KNOWLEDGE_NET_IDS: Readonly<Record<string, string>> = {
 };
 
 const knowledgeNet: Source = async (data) => {
-  type Row = { property: string; text: string; subject: { text: string } | null; object: { text: string } | null };
   // The reader alone is checked, and it is not the reader that resolves pronouns.
   const isPronoun = (text: string): boolean => /^(?:s?he|his|her|him|its?|they|their|i|my|me|we|our)$/i.test(text);
-  return (await records<Row>(data, 'knowledgenet/train.jsonl.gz')).flatMap(({ property, text, subject, object }) => {
+  return (await knowledgenetRows(data, 'train')).flatMap(({ property, text, subject, object }) => {
     const relation = KNOWLEDGE_NET_IDS[property];
     if (!relation || !subject || !object || isPronoun(subject.text) || isPronoun(object.text)) return [];
     return { relation, entity: subject.text, sentence: text, answers: [object.text] };
